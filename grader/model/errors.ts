@@ -1,0 +1,9 @@
+/** Bad usage or input. The message says what to do; the command exits with status 2. */
+export class InputError extends Error {
+  override name = "InputError";
+}
+
+/** A fault of the host, which is never charged to a student. The command exits with status 3. */
+export class HostError extends Error {
+  override name = "HostError";
+}

@@ -1,0 +1,20 @@
+import { z } from "zod";
+import { Finding, Note } from "./finding.ts";
+import { SourceFile } from "./submission.ts";
+
+/**
+ * A copy that was judged because the student's own files did not build or could not be told apart.
+ * The evidence of `compiles` points into the student's files, and all other evidence into this copy.
+ */
+export const Repair = z.object({ by: z.enum(["compiler", "ta"]), sources: z.array(SourceFile) });
+export type Repair = z.infer<typeof Repair>;
+
+/** All that building and running one submission showed. */
+export const Examination = z.object({
+  findings: z.record(z.string(), Finding),
+  mazesRun: z.number(),
+  /** Remarks that belong to no rubric line. */
+  notes: z.array(Note),
+  repair: Repair.optional(),
+});
+export type Examination = z.infer<typeof Examination>;

@@ -1,0 +1,51 @@
+import { z } from "zod";
+
+const points = z.number().nonnegative();
+
+export const RubricLine = z.strictObject({
+  title: z.string(),
+  hint: z.string(),
+  /** Points off; for each wrong item, where `upTo` is set. */
+  points,
+  upTo: points.optional(),
+  /** Failing this line holds the score to at most this. */
+  cap: points.optional(),
+});
+export type RubricLine = z.infer<typeof RubricLine>;
+
+export const Limits = z.strictObject({
+  cpuSeconds: z.int().min(1).max(60),
+  sleepSeconds: z.number().positive(),
+  memoryMb: z.int().min(64),
+  stackMb: z.int().min(1).max(256),
+  outputMb: z.int().min(1).max(32),
+  diskMb: z.int().min(1),
+  processes: z.int().min(2),
+  compileSeconds: z.int().min(1),
+  submissionSeconds: z.int().min(1),
+});
+export type Limits = z.infer<typeof Limits>;
+
+export const Recipe = z.strictObject({
+  compiler: z.string().min(1),
+  flags: z.array(z.string()),
+  linkFlags: z.array(z.string()),
+});
+export type Recipe = z.infer<typeof Recipe>;
+
+export const Rubric = z.strictObject({
+  version: z.literal(1),
+  assignment: z.string(),
+  title: z.string(),
+  total: z.number().positive(),
+  seed: z.int32(),
+  generatedMazes: z.int().min(0).max(5000),
+  build: Recipe,
+  limits: Limits,
+  /** Notes that become failures when their setting is true. */
+  strict: z.record(z.string(), z.boolean()),
+  /** What only this assignment understands. */
+  settings: z.record(z.string(), z.unknown()),
+  lines: z.record(z.string(), RubricLine),
+});
+export type Rubric = z.infer<typeof Rubric>;

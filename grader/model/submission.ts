@@ -1,0 +1,58 @@
+import { z } from "zod";
+
+export const Student = z.object({
+  /** Unique in the class and the same on every run. For a plain folder, the folder's name. */
+  id: z.string(),
+  name: z.string().optional(),
+  site: z.enum(["canvas", "brightspace", "moodle", "blackboard", "gradescope"]).optional(),
+  /** The user id, participant id, user name or student number that the site knows them by. */
+  siteId: z.string().optional(),
+  email: z.string().optional(),
+  late: z.boolean().optional(),
+  /** As the download tells it, in ISO 8601; without a zone where the download has none. */
+  submittedAt: z.string().optional(),
+});
+export type Student = z.infer<typeof Student>;
+
+/** A graded file. Make one with `sourceFile` and read its bytes with `bytesOf`. */
+export const SourceFile = z.object({
+  /** Its base name, with any renaming by a course site or browser undone. */
+  name: z.string(),
+  /** Where it was in what the student handed in. */
+  path: z.string(),
+  text: z.string(),
+  /** The exact bytes, kept only when they are not UTF-8. */
+  base64: z.string().optional(),
+});
+export type SourceFile = z.infer<typeof SourceFile>;
+
+export function sourceFile(name: string, path: string, bytes: Buffer): SourceFile {
+  const text = bytes.toString("utf8");
+  return Buffer.from(text).equals(bytes)
+    ? { name, path, text }
+    : { name, path, text, base64: bytes.toString("base64") };
+}
+
+export function bytesOf(file: SourceFile): Buffer {
+  return file.base64 === undefined ? Buffer.from(file.text) : Buffer.from(file.base64, "base64");
+}
+
+/** Why a submission cannot be graded as it is. Every line then waits for a TA. */
+export const Problem = z.object({
+  kind: z.enum(["unreadable", "too-large", "ambiguous", "other-assignment", "grader-fault"]),
+  message: z.string(),
+  /** For an ambiguity, each complete set of files that could be the one to grade. */
+  candidates: z.array(z.object({ label: z.string(), sources: z.array(SourceFile) })).optional(),
+});
+export type Problem = z.infer<typeof Problem>;
+
+/** What one student handed in, sorted into what is graded and what is not. */
+export const Submission = z.object({
+  student: Student,
+  /** C++ sources and headers, sorted by name. No two share a name. */
+  sources: z.array(SourceFile),
+  /** Every other file, the makefile too. A folder of clutter is one entry. */
+  ignored: z.array(z.object({ name: z.string(), path: z.string(), reason: z.string() })),
+  problem: Problem.optional(),
+});
+export type Submission = z.infer<typeof Submission>;

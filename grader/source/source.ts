@@ -1,0 +1,148 @@
+import { bytesOf, type SourceFile } from "../model/submission.ts";
+import { type Declared, declared, declaredIn, type Type } from "./declarator.ts";
+import { parse } from "./parse.ts";
+import type { Syntax } from "./syntax.ts";
+
+export interface Place {
+  file: string;
+  line: number;
+}
+
+export interface Parameter extends Declared {
+  node: Syntax;
+}
+
+/** A declaration or a definition of a function. */
+export interface CppFunction {
+  name: string;
+  /** The class it is a member of. */
+  owner?: string;
+  returns: Type;
+  parameters: Parameter[];
+  isConst: boolean;
+  /** Known where it is declared inside its class. */
+  isPublic?: boolean;
+  body?: Syntax;
+  node: Syntax;
+  place: Place;
+}
+
+export interface DataMember extends Declared {
+  isStatic: boolean;
+  place: Place;
+}
+
+export interface CppClass {
+  name: string;
+  /** With its namespaces. */
+  fullName: string;
+  members: DataMember[];
+  node: Syntax;
+  place: Place;
+}
+
+export interface Include {
+  path: string;
+  /** Written in quotes, not in angle brackets. */
+  isLocal: boolean;
+  node: Syntax;
+}
+
+/** One parsed file. */
+export interface Source {
+  name: string;
+  /** The file's bytes as Latin-1, which the tree's offsets index. */
+  text: string;
+  root: Syntax;
+  includes: Include[];
+  classes: CppClass[];
+  functions: CppFunction[];
+}
+
+export async function readSource(file: SourceFile): Promise<Source> {
+  const text = bytesOf(file).toString("latin1");
+  const root = await parse(text);
+  const outer = root.descendants((node) => node.type === "compound_statement");
+  return {
+    name: file.name,
+    text,
+    root,
+    includes: outer.filter((node) => node.type === "preproc_include").map(includeOf),
+    classes: outer.filter(isClass).map((node) => classOf(node, file.name)),
+    functions: outer.flatMap((node) => functionsOf(node, file.name)),
+  };
+}
+
+export function definesMain(source: Source): boolean {
+  return source.functions.some((each) => each.name === "main" && !each.owner && each.body);
+}
+
+/** True for a file that is compiled, false for one that is only included. */
+export function isUnit(name: string): boolean {
+  return /\.(cpp|cc|cxx|c\+\+|cp|c)$/i.test(name);
+}
+
+export function parametersOf(signature: Syntax | undefined): Parameter[] {
+  return (signature?.field("parameters")?.parts ?? [])
+    .filter((node) => node.text !== "void")
+    .map((node) => ({ ...declared(node), node }));
+}
+
+function includeOf(node: Syntax): Include {
+  const written = node.field("path")?.text ?? "";
+  return { path: written.slice(1, -1), isLocal: written.startsWith('"'), node };
+}
+
+function isClass(node: Syntax): boolean {
+  return (node.type === "class_specifier" || node.type === "struct_specifier") && !!node.field("body");
+}
+
+function classOf(node: Syntax, file: string): CppClass {
+  const names = [];
+  for (let scope: Syntax | undefined = node; scope; scope = scope.parent) {
+    const name = isClass(scope) || scope.type === "namespace_definition" ? scope.field("name") : undefined;
+    if (name) names.unshift(name.text);
+  }
+  const members = (node.field("body")?.children ?? [])
+    .filter((child) => child.type === "field_declaration")
+    .flatMap((declaration) =>
+      declaredIn(declaration)
+        .filter((member) => !member.signature)
+        .map((member) => ({
+          ...member,
+          isStatic: declaration.children.some((child) => child.text === "static"),
+          place: { file, line: declaration.line },
+        })),
+    );
+  const name = node.field("name")?.text ?? "";
+  return { name, fullName: names.join("::"), members, node, place: { file, line: node.line } };
+}
+
+function functionsOf(node: Syntax, file: string): CppFunction[] {
+  if (!["function_definition", "declaration", "field_declaration"].includes(node.type)) return [];
+  const isFriend = node.parent?.type === "friend_declaration";
+  const home = isFriend ? undefined : node.closest("class_specifier", "struct_specifier");
+  return declaredIn(node).flatMap(({ name, type, signature }) => {
+    if (!signature) return [];
+    const scopes = name.split("::");
+    const body = node.field("body") ?? node.children.find((child) => child.type === "try_statement");
+    return {
+      name: scopes.at(-1) ?? "",
+      owner: home?.field("name")?.text ?? scopes.at(-2),
+      returns: type,
+      parameters: parametersOf(signature),
+      isConst: signature.children.some((child) => child.text === "const"),
+      isPublic: home && isPublicIn(home, node),
+      body: body?.type === "try_statement" ? body.field("body") : body,
+      node,
+      place: { file, line: node.line },
+    };
+  });
+}
+
+function isPublicIn(home: Syntax, member: Syntax): boolean {
+  const label = home
+    .field("body")
+    ?.children.findLast((child) => child.type === "access_specifier" && child.start < member.start);
+  return label ? label.text.startsWith("public") : home.type === "struct_specifier";
+}

@@ -1,0 +1,13 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  resolve: {
+    alias: [{ find: /^#(reference|grader|reports|testing)\//, replacement: `${import.meta.dirname}/$1/` }],
+  },
+  test: {
+    exclude: ["node_modules", "dist"],
+    // Tests start real compilers and browsers; these only stop one that is stuck.
+    testTimeout: 300_000,
+    hookTimeout: 400_000,
+  },
+});
