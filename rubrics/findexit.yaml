@@ -7,7 +7,7 @@ total: 100 # The score before deductions. It never falls below 0.
 
 # Every student gets the same generated mazes.
 seed: 3110
-generatedMazes: 252
+generatedMazes: 378
 
 # The provided makefile's recipe. A student's own makefile is never run.
 build:
