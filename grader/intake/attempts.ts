@@ -1,0 +1,51 @@
+import type { Student } from "../model/submission.ts";
+import { originalName } from "./file-names.ts";
+import type { HandIn } from "./sites/site.ts";
+import type { IsTooLate } from "./until.ts";
+import { type Part, readUpload, type Upload } from "./upload.ts";
+
+export interface Entry {
+  student: Student;
+  /** Reads the student's files. A fault in them is the upload's `problem`, never an exception. */
+  load(): Promise<Upload>;
+}
+
+/** Joins one student's hand-ins, leaving out those that came too late. */
+export function entryOf(handIns: [HandIn, ...HandIn[]], isTooLate?: IsTooLate): Entry {
+  const isLeftOut = ({ student }: HandIn): boolean =>
+    !!student.submittedAt && !!isTooLate?.(student.submittedAt);
+  const newestFirst = handIns.toSorted((a, b) => instantOf(b) - instantOf(a));
+  const kept = newestFirst.filter((handIn) => !isLeftOut(handIn));
+  const instants = [...new Set(kept.map(instantOf))];
+  const hasSeveralAttempts = new Set(handIns.map(instantOf)).size > 1;
+  const isLate = kept.length === 0 || handIns.some(({ student }) => student.late);
+
+  const pathOf = ({ student, item, isWhole }: HandIn): string => {
+    const attempt = hasSeveralAttempts ? student.submittedAt : undefined;
+    return [attempt, isWhole ? undefined : item?.name].filter(Boolean).join("/");
+  };
+  const load = async (): Promise<Upload> => {
+    const parts = kept.flatMap((handIn): Part[] => {
+      const age = handIn.age ?? instants.indexOf(instantOf(handIn));
+      return handIn.item ? [{ item: handIn.item, path: pathOf(handIn), age }] : [];
+    });
+    const upload = await readUpload(parts);
+    for (const handIn of newestFirst.filter(isLeftOut)) {
+      if (!handIn.item) continue;
+      // Its whole path stands for its name, so that a makefile among them does not count as handed in.
+      const path = [handIn.student.submittedAt, handIn.isWhole ? "" : originalName(handIn.item.name)].join(
+        "/",
+      );
+      upload.ignored.push({ name: path, path, reason: "Handed in after the cut-off." });
+    }
+    return upload;
+  };
+  return {
+    student: { ...(kept[0] ?? newestFirst[0] ?? handIns[0]).student, ...(isLate && { late: true }) },
+    load,
+  };
+}
+
+function instantOf({ student }: HandIn): number {
+  return Date.parse(student.submittedAt ?? "") || 0;
+}

@@ -1,0 +1,125 @@
+import { existsSync, realpathSync } from "node:fs";
+import { basename, resolve } from "node:path";
+import { InputError } from "../model/errors.ts";
+import type { Student } from "../model/submission.ts";
+import { type Entry, entryOf } from "./attempts.ts";
+import { archiveStem, compareText, isArchive, isCpp, originalName } from "./file-names.ts";
+import { type Layout, readLayout } from "./layout.ts";
+import { Allowance, refusalFor } from "./limits.ts";
+import type { HandIn } from "./sites/site.ts";
+import { type Archive, openArchive } from "./unpack/archive.ts";
+import { diskItem } from "./unpack/disk.ts";
+import type { File, Folder } from "./unpack/tree.ts";
+import { hasZone, type IsTooLate, parseUntil } from "./until.ts";
+import { readUpload, type Upload } from "./upload.ts";
+
+export type { Entry } from "./attempts.ts";
+export type { Upload, UploadFile } from "./upload.ts";
+
+export interface Download {
+  /** Sorted by id. */
+  entries: Entry[];
+  /** Remarks on the whole class. They may quote file names, which students choose. */
+  notes: string[];
+  close(): Promise<void>;
+}
+
+export interface DownloadOptions {
+  /** Leaves out later attempts. */
+  until?: string;
+  /** Folders that are not part of the class. */
+  exclude?: string[];
+}
+
+/** Opens a course site's download, or a folder or archive with one entry for each student. */
+export async function openDownload(path: string, options: DownloadOptions = {}): Promise<Download> {
+  const { until, exclude = [] } = options;
+  const isTooLate = until === undefined ? undefined : parseUntil(until);
+  const item = itemAt(path, exclude, 2);
+  let archive: Archive | undefined;
+  try {
+    if (item.kind === "file" && isCpp(originalName(item.name))) throw oneSubmission(path);
+    archive = item.kind === "file" ? await openClassArchive(item) : { root: item, close: () => {} };
+    const layout = await readLayout(archive.root);
+    if (!layout) throw oneSubmission(path);
+    if (layout.handIns.length === 0) {
+      throw new InputError(
+        `${path} holds no submissions. Give a course site's download, or a folder with a folder or archive for each student.`,
+      );
+    }
+    const { close } = archive;
+    return {
+      entries: byStudent(layout.handIns).map((handIns) => entryOf(handIns, isTooLate)),
+      notes: [...strayNotes(layout), ...(until && isTooLate ? untilNotes(layout, until, isTooLate) : [])],
+      close: async () => close(),
+    };
+  } catch (error) {
+    archive?.close();
+    if (error instanceof InputError) throw error;
+    throw new InputError(
+      `${path}: ${refusalFor(error).message} Download it again, or unpack it and give the folder.`,
+    );
+  }
+}
+
+/** Opens one student's folder, archive or single source file. */
+export async function openSubmission(path: string): Promise<{ student: Student; upload: Upload }> {
+  const item = itemAt(path, [], 1);
+  const id = item.kind === "file" && isArchive(item.name) ? archiveStem(item.name) : item.name;
+  return { student: { id }, upload: await readUpload([{ item, path: "", age: 0 }]) };
+}
+
+function itemAt(path: string, exclude: string[], linkDepth: number): File | Folder {
+  if (!existsSync(path)) throw new InputError(`${path} does not exist. Give a folder or an archive.`);
+  const real = exclude.filter((folder) => existsSync(folder)).map((folder) => realpathSync(folder));
+  const item = diskItem(basename(resolve(path)), Buffer.from(resolve(path)), { exclude: real, linkDepth });
+  if (item.kind === "unreadable")
+    throw new InputError(`${path}: ${item.refusal.message} Give a folder or an archive.`);
+  return item;
+}
+
+function openClassArchive(file: File): Promise<Archive> {
+  return openArchive(file, {
+    bytes: Allowance.ofBytes(4096 * 1024 * 1024, "unpacked"),
+    entries: Allowance.ofCount(1_000_000, "entries in a download"),
+  });
+}
+
+function oneSubmission(path: string): InputError {
+  return new InputError(`${path} is one submission, not a class. Use "grade check ${path}".`);
+}
+
+function byStudent(handIns: HandIn[]): [HandIn, ...HandIn[]][] {
+  const groups = new Map<string, [HandIn, ...HandIn[]]>();
+  for (const handIn of handIns) {
+    if (!groups.get(handIn.student.id)?.push(handIn)) groups.set(handIn.student.id, [handIn]);
+  }
+  return [...groups].sort(([a], [b]) => compareText(a, b)).map(([, group]) => group);
+}
+
+function strayNotes({ strays }: Layout): string[] {
+  return strays.length === 0 ? [] : [`Not part of any submission: ${listed(strays)}.`];
+}
+
+function untilNotes({ handIns }: Layout, until: string, isTooLate: IsTooLate): string[] {
+  const timed = handIns.flatMap(({ student: { id, submittedAt } }) =>
+    submittedAt ? { id, submittedAt } : [],
+  );
+  if (timed.length === 0)
+    return ["--until left nothing out: this download does not say when work was handed in."];
+  const notes = [];
+  const late = new Set(timed.filter(({ submittedAt }) => isTooLate(submittedAt)).map(({ id }) => id));
+  if (late.size > 0) notes.push(`--until left out attempts by ${listed([...late].sort())}.`);
+  if (!hasZone(until) && timed.some(({ submittedAt }) => hasZone(submittedAt))) {
+    const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+    notes.push(
+      `--until was read in this computer's time zone, ${timeZone}. End it with an offset such as -08:00 for another.`,
+    );
+  }
+  return notes;
+}
+
+function listed(names: string[]): string {
+  const more = names.length - 10;
+  return names.slice(0, 10).join(", ") + (more > 0 ? ` and ${more} more` : "");
+}

@@ -1,0 +1,30 @@
+import { type Allowance, Refusal } from "../limits.ts";
+import { readStart } from "./disk.ts";
+import type { File, Folder } from "./tree.ts";
+
+export interface Archive {
+  root: Folder;
+  close(): void;
+}
+
+/** What the archives of one submission may still unpack. */
+export interface Room {
+  bytes: Allowance;
+  entries: Allowance;
+}
+
+const TAR_MAGIC_AT = 257;
+
+/** Goes by the first bytes, since students rename one kind of archive to another to get past an upload form. */
+export async function openArchive(file: File, room: Room): Promise<Archive> {
+  if (!file.diskPath) room.bytes.spend(file.size);
+  const bytes = file.diskPath ? readStart(file.diskPath, 512) : await file.read();
+  const held = file.diskPath ? file : { ...file, read: async () => bytes };
+  const start = bytes.toString("latin1", 0, 512);
+  const isGzipped = start.startsWith("\x1f\x8b");
+  if (isGzipped || start.startsWith("ustar", TAR_MAGIC_AT)) {
+    return (await import("./tar.ts")).openTar(held, room, isGzipped);
+  }
+  if (start.startsWith("PK")) return (await import("./zip.ts")).openZip(held, room);
+  throw new Refusal("unreadable", "It is not a zip, tar or tar.gz archive, the kinds that can be opened.");
+}

@@ -1,0 +1,49 @@
+import { buffer } from "node:stream/consumers";
+import { crc32 } from "node:zlib";
+import yauzl, { type Entry, type ZipFile } from "yauzl";
+import { Refusal } from "../limits.ts";
+import type { Archive, Room } from "./archive.ts";
+import { type File, folderOf, LINK, type Member } from "./tree.ts";
+
+const UTF8_FLAG = 0x800;
+const UNIX = 3;
+const FILE_TYPE = 0o170000;
+const SYMBOLIC_LINK = 0o120000;
+
+/** Reads only the zip's index, so members that nobody asks for cost nothing, however large. */
+export async function openZip(file: File, room: Room): Promise<Archive> {
+  // yauzl's own decoding would refuse the whole zip for one odd path.
+  const options = { autoClose: false, decodeStrings: false };
+  const zip = file.diskPath
+    ? await yauzl.openPromise(file.diskPath as unknown as string, options)
+    : await yauzl.fromBufferPromise(await file.read(), options);
+  try {
+    room.entries.spend(zip.entryCount);
+    const members: Member[] = [];
+    for await (const entry of zip.eachEntry()) members.push(memberOf(zip, entry));
+    return { root: folderOf(file.name, members), close: () => zip.close() };
+  } catch (error) {
+    zip.close();
+    throw error;
+  }
+}
+
+function memberOf(zip: ZipFile, entry: Entry): Member {
+  // macOS and Linux write names in UTF-8 without setting the flag that says so.
+  const flags = entry.generalPurposeBitFlag | (entry.versionMadeBy >> 8 === UNIX ? UTF8_FLAG : 0);
+  const name = yauzl.getFileNameLowLevel(flags, entry.fileNameRaw, entry.extraFields, false);
+  if (name.endsWith("/")) return { kind: "folder", name };
+  if (((entry.externalFileAttributes >>> 16) & FILE_TYPE) === SYMBOLIC_LINK) {
+    return { kind: "unreadable", name, refusal: new Refusal("unreadable", LINK) };
+  }
+  return { kind: "file", name, size: entry.uncompressedSize, read: () => readEntry(zip, entry) };
+}
+
+async function readEntry(zip: ZipFile, entry: Entry): Promise<Buffer> {
+  if (entry.isEncrypted()) throw new Refusal("unreadable", "It is protected by a password.");
+  // Limits go by the unpacked size, which yauzl enforces. This keeps the packed size in step with it.
+  if (entry.compressedSize > 2 * entry.uncompressedSize + 1024) throw new Error("impossible sizes");
+  const bytes = await buffer(await zip.openReadStreamPromise(entry));
+  if (crc32(bytes) !== entry.crc32) throw new Error("wrong checksum");
+  return bytes;
+}

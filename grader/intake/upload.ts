@@ -1,0 +1,155 @@
+import type { Problem, Submission } from "../model/submission.ts";
+import { clutterReason, isBuildFolder } from "./clutter.ts";
+import { isArchive, isCpp, isMakefile, originalName } from "./file-names.ts";
+import { Allowance, LIMITS, Refusal, refusalFor, sizeText } from "./limits.ts";
+import { openArchive, type Room } from "./unpack/archive.ts";
+import type { File, Folder, Item } from "./unpack/tree.ts";
+
+export interface UploadFile {
+  /** Its base name, with any renaming undone. */
+  name: string;
+  path: string;
+  bytes: Buffer;
+  /** How many attempts came after the one that holds it. */
+  age?: number;
+}
+
+/** A source, archive or folder that could not be read. It stops the grading only if it may be needed. */
+export interface Unread {
+  name: string;
+  age: number;
+  problem: Problem;
+}
+
+export interface Upload {
+  /** C++ sources and headers. */
+  files: UploadFile[];
+  ignored: Submission["ignored"];
+  unread?: Unread[];
+  problem?: Problem;
+}
+
+/** One thing that a student handed in. */
+export interface Part {
+  item: Item;
+  /** The start of its files' paths. Empty for the folder or archive that is the submission itself. */
+  path: string;
+  age: number;
+}
+
+interface Place {
+  path: string;
+  age: number;
+  folderDepth: number;
+  archiveDepth: number;
+}
+
+/** Reads a student's C++ files into memory, and lists all the rest. */
+export async function readUpload(parts: Part[]): Promise<Upload> {
+  const reader = new UploadReader();
+  try {
+    for (const { item, path, age } of parts) {
+      await reader.visit(item, { path, age, folderDepth: 0, archiveDepth: 0 });
+    }
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { files: [], ignored: [], problem: error.problem };
+  }
+  const { files, ignored, unread } = reader;
+  const problem = files.length === 0 ? unread[0]?.problem : undefined;
+  return { files, ignored, unread, ...(problem && { problem }) };
+}
+
+class UploadReader {
+  readonly files: UploadFile[] = [];
+  readonly ignored: Submission["ignored"] = [];
+  readonly unread: Unread[] = [];
+
+  private readonly items = Allowance.ofCount(LIMITS.files, "files and folders in a submission");
+  private readonly archives = Allowance.ofCount(LIMITS.archives, "archives in a submission");
+  private readonly sourceFiles = Allowance.ofCount(LIMITS.sourceFiles, "C++ files in a submission");
+  private readonly sourceBytes = Allowance.ofBytes(LIMITS.sourceBytes, "of C++ in a submission");
+  private readonly room: Room = {
+    bytes: Allowance.ofBytes(LIMITS.unpackedBytes, "unpacked"),
+    entries: Allowance.ofCount(LIMITS.archiveEntries, "entries in archives"),
+  };
+
+  async visit(item: Item, place: Place): Promise<void> {
+    this.items.spend();
+    const name = originalName(item.name);
+    const isRoot = place.path === "";
+    const clutter = isRoot ? undefined : clutterReason(item.name);
+    if (clutter) this.ignore(item, place, clutter);
+    else if (item.kind === "folder") await this.visitFolder(item, place);
+    else if (item.kind === "unreadable") {
+      if (isRoot || isCpp(name) || isArchive(name)) this.setAside(item, place, item.refusal);
+      else this.ignore(item, place, item.refusal.message);
+    } else if (isCpp(name)) await this.visitSource(item, place);
+    else if (isRoot || isArchive(name)) await this.visitArchive(item, place);
+    else if (isMakefile(name)) this.ignore(item, place, "The course's own recipe is used for building.");
+    else this.ignore(item, place, "Not a C++ source or header.");
+  }
+
+  private async visitFolder(folder: Folder, place: Place): Promise<void> {
+    if (place.folderDepth > LIMITS.folderDepth) {
+      const message = `Past the limit of ${LIMITS.folderDepth} folders inside one another.`;
+      return this.setAside(folder, place, new Refusal("too-large", message));
+    }
+    const before = { ignored: this.ignored.length, found: this.files.length + this.unread.length };
+    for (const item of (await this.attempt(folder, place, () => folder.list())) ?? []) {
+      const path = place.path ? `${place.path}/${item.name}` : item.name;
+      await this.visit(item, { ...place, path, folderDepth: place.folderDepth + 1 });
+    }
+    if (place.path && isBuildFolder(folder.name) && this.files.length + this.unread.length === before.found) {
+      this.ignored.length = before.ignored;
+      this.ignore(folder, place, "A build folder.");
+    }
+  }
+
+  private async visitArchive(file: File, place: Place): Promise<void> {
+    this.archives.spend();
+    if (place.archiveDepth >= LIMITS.archiveDepth) {
+      const message = `Past the limit of ${LIMITS.archiveDepth} archives inside one another.`;
+      return this.setAside(file, place, new Refusal("too-large", message));
+    }
+    const archive = await this.attempt(file, place, () => openArchive(file, this.room));
+    if (!archive) return;
+    try {
+      await this.visitFolder(archive.root, { ...place, archiveDepth: place.archiveDepth + 1 });
+    } finally {
+      archive.close();
+    }
+  }
+
+  private async visitSource(file: File, place: Place): Promise<void> {
+    if (file.size > LIMITS.fileBytes) {
+      const message = `It has ${sizeText(file.size)}, past the limit of ${sizeText(LIMITS.fileBytes)} for one C++ file.`;
+      return this.setAside(file, place, new Refusal("too-large", message));
+    }
+    this.sourceFiles.spend();
+    this.sourceBytes.spend(file.size);
+    const bytes = await this.attempt(file, place, () => file.read());
+    const { path, age } = place;
+    if (bytes) this.files.push({ name: originalName(file.name), path: path || file.name, bytes, age });
+  }
+
+  private async attempt<T>(item: Item, place: Place, read: () => T | Promise<T>): Promise<T | undefined> {
+    try {
+      return await read();
+    } catch (error) {
+      this.setAside(item, place, refusalFor(error));
+      return undefined;
+    }
+  }
+
+  private setAside(item: Item, place: Place, { kind, message }: Refusal): void {
+    this.ignore(item, place, message);
+    const problem = { kind, message: `${place.path || item.name}: ${message}` };
+    this.unread.push({ name: originalName(item.name), age: place.age, problem });
+  }
+
+  private ignore(item: Item, { path }: Place, reason: string): void {
+    const slash = item.kind === "folder" ? "/" : "";
+    this.ignored.push({ name: originalName(item.name) + slash, path: (path || item.name) + slash, reason });
+  }
+}
