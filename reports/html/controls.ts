@@ -1,0 +1,22 @@
+import type { ComponentChildren } from "preact";
+import type { GradedLine } from "#grader/model/grade";
+import type { Group } from "./class/groups.ts";
+
+/** What the review server adds to a page. The files on disk have none of it. */
+export interface Controls {
+  styles: string[];
+  scripts: string[];
+  toolbar: ComponentChildren;
+  /** Goes after the findings. */
+  panel: ComponentChildren;
+}
+
+export interface StudentControls extends Controls {
+  /** Goes before the findings. */
+  lead: ComponentChildren;
+  forLines(lines: GradedLine[]): ComponentChildren;
+}
+
+export interface ClassControls extends Controls {
+  forGroup(group: Group): ComponentChildren;
+}

@@ -1,0 +1,53 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { Evidence } from "#grader/model/evidence";
+import { Excerpt, Place } from "../source/listing.tsx";
+import type { ShownFile } from "../source/shown-files.ts";
+import { Diff } from "./diff.tsx";
+import { Pictures } from "./pictures.tsx";
+import { ReplayView } from "./replay.tsx";
+import { Reproduce } from "./reproduce.tsx";
+import { Verbatim } from "./verbatim.tsx";
+
+interface Props {
+  evidence: Evidence;
+  /** The file that `evidence.file` names. */
+  file?: ShownFile;
+  /** One of many: its place is a link, with no excerpt. */
+  brief?: boolean;
+  /** Goes right under the message. */
+  children?: ComponentChildren;
+}
+
+export function EvidenceView({ evidence, file, brief, children }: Props): VNode {
+  const { message, line, pictures, replay, expected, actual, log, maze, reproduce } = evidence;
+  const excerpted = !brief && line !== undefined && file?.lines[line - 1] !== undefined;
+  return (
+    <div class="evidence">
+      <p class="message">
+        {message} {evidence.file && !excerpted && <Place name={evidence.file} line={line} file={file} />}
+      </p>
+      {children}
+      {pictures && <Pictures {...pictures} />}
+      {replay && <ReplayView replay={replay} />}
+      {expected !== undefined && (
+        <Diff left={expected} right={actual ?? ""} headings={["Expected", "Yours"]} />
+      )}
+      {expected === undefined && actual !== undefined && <Output text={actual} />}
+      {excerpted && <Excerpt file={file} line={line} />}
+      {log && <Verbatim text={log} />}
+      {(maze ?? reproduce) !== undefined && <Reproduce maze={maze} commands={reproduce} />}
+    </div>
+  );
+}
+
+function Output({ text }: { text: string }): VNode {
+  const most = 20_000;
+  return (
+    <figure>
+      <figcaption>{text === "" ? "Your output was empty" : "Your output"}</figcaption>
+      {text && (
+        <Verbatim text={text.length > most ? `${text.slice(0, most)}\n⋯ The rest is left out.` : text} />
+      )}
+    </figure>
+  );
+}

@@ -1,0 +1,30 @@
+import type { VNode } from "preact";
+import { Verbatim } from "./verbatim.tsx";
+
+/** The maze as a file, and the commands that show the fault on it. */
+export function Reproduce({ maze, commands }: { maze?: string; commands?: string }): VNode {
+  return (
+    <details class="reproduce printed">
+      <summary>{commands === undefined ? "The maze as a file" : "Run it yourself"}</summary>
+      <div class="recipe">
+        {maze !== undefined && (
+          <div>
+            <p>
+              Save this as{" "}
+              <a download="maze.txt" href={`data:text/plain;base64,${Buffer.from(maze).toString("base64")}`}>
+                maze.txt
+              </a>
+            </p>
+            <Verbatim text={maze} />
+          </div>
+        )}
+        {commands !== undefined && (
+          <div class="commands">
+            <p>{maze === undefined ? "Run, beside your files" : "Then run, beside your files"}</p>
+            <pre>{commands}</pre>
+          </div>
+        )}
+      </div>
+    </details>
+  );
+}

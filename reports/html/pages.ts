@@ -1,0 +1,14 @@
+import type { Grade, Results } from "#grader/model/grade";
+import { renderClass } from "./class/page.tsx";
+import type { ClassControls, StudentControls } from "./controls.ts";
+import { renderStudent } from "./student/page.tsx";
+
+/** One self-contained page that can be sent to the student. Without `controls` it names no one else. */
+export function studentPage(grade: Grade, results: Results, controls?: StudentControls): string {
+  return renderStudent(grade, results, controls);
+}
+
+/** The staff's overview. It links to `students/<file stem>.html`. */
+export function classPage(results: Results, controls?: ClassControls): string {
+  return renderClass(results, controls);
+}

@@ -1,0 +1,88 @@
+import type { VNode } from "preact";
+import type { Repair } from "#grader/model/examination";
+import type { Grade } from "#grader/model/grade";
+import type { Problem } from "#grader/model/submission";
+import { Diff } from "../evidence/diff.tsx";
+import { Notice } from "../notice.tsx";
+import { plainText } from "../source/shown-files.ts";
+import { count } from "../words.ts";
+import type { View } from "./view.ts";
+
+const PROBLEMS: Record<Problem["kind"], string> = {
+  unreadable: "The submission could not be read",
+  "too-large": "The submission is too large to grade",
+  ambiguous: "It is not clear which files to grade",
+  "other-assignment": "This looks like another assignment",
+  "grader-fault": "The grader failed, through no fault of yours",
+};
+
+/** What a reader must know before the findings. */
+export function Notices({ view: { grade } }: { view: View }): VNode {
+  const { problem, repair, decisions } = grade;
+  const stale = decisions.filter((each) => each.stale).length;
+  const comments = decisions.flatMap(({ decision, stale }) =>
+    decision.kind === "comment" ? { text: decision.text, stale } : [],
+  );
+  return (
+    <>
+      {problem && !repair && (
+        <Notice title={PROBLEMS[problem.kind]} tone="wait">
+          <p>{problem.message}</p>
+          {problem.candidates && (
+            <ul>
+              {problem.candidates.map(({ label }) => (
+                <li>{label}</li>
+              ))}
+            </ul>
+          )}
+        </Notice>
+      )}
+      {stale > 0 && (
+        <Notice title="The files changed after a TA looked at them" tone="wait">
+          <p>
+            {count(stale, "decision")} about the earlier files stayed in place, for a TA to confirm or undo.
+          </p>
+        </Notice>
+      )}
+      {comments.length > 0 && (
+        <Notice title="From a TA" tone="info">
+          {comments.map(({ text, stale }) => (
+            <p class="written">
+              {text}
+              {stale && <em> The files have changed since.</em>}
+            </p>
+          ))}
+        </Notice>
+      )}
+    </>
+  );
+}
+
+export function RepairNotice({ grade, repair }: { grade: Grade; repair: Repair }): VNode {
+  if (grade.problem) {
+    return (
+      <Notice title="A TA picked the files to grade" tone="info">
+        <p class="quiet">{grade.problem.message}</p>
+        <p>Graded: {repair.sources.map((file) => file.path).join(", ")}.</p>
+      </Notice>
+    );
+  }
+  const changes = repair.sources.flatMap((copy) => {
+    const own = grade.sources.find((file) => file.name === copy.name);
+    const [left, right] = [own ? plainText(own) : "", plainText(copy)];
+    return left === right ? [] : { name: copy.name, left, right };
+  });
+  const dropped = grade.sources.filter((own) => !repair.sources.some((copy) => copy.name === own.name));
+  return (
+    <Notice title="The rest was judged on a repaired copy" tone="info">
+      <p>
+        {repair.by === "ta" ? "A TA made this change" : "The grader applied the compiler's own suggestion"},
+        so that your work on the other lines still counts.
+      </p>
+      {changes.map(({ name, left, right }) => (
+        <Diff left={left} right={right} headings={[`Your ${name}`, "Repaired"]} />
+      ))}
+      {dropped.length > 0 && <p>Left out: {dropped.map((file) => file.name).join(", ")}.</p>}
+    </Notice>
+  );
+}
