@@ -89,7 +89,7 @@ function Tariff({ line, rule }: { line: GradedLine; rule: RubricLine }): VNode |
 
 function Covered({ lines, view }: { lines: GradedLine[]; view: View }): VNode {
   return (
-    <details class="printed" open={lines.length <= SHOWN_AT_ONCE}>
+    <details class="printed" open={lines.length <= SHOWN_AT_ONCE && !view.controls}>
       <summary>The lines</summary>
       <ul class="covered">
         {lines.map((line, index) => (
