@@ -5,9 +5,9 @@ import type { Student } from "../model/submission.ts";
 import { type Entry, entryOf } from "./attempts.ts";
 import { archiveStem, compareText, isArchive, isCpp, originalName } from "./file-names.ts";
 import { type Layout, readLayout } from "./layout.ts";
-import { Allowance, refusalFor } from "./limits.ts";
+import { refusalFor } from "./limits.ts";
 import type { HandIn } from "./sites/site.ts";
-import { type Archive, openArchive } from "./unpack/archive.ts";
+import { type Archive, openArchive, roomForClass } from "./unpack/archive.ts";
 import { diskItem } from "./unpack/disk.ts";
 import type { File, Folder } from "./unpack/tree.ts";
 import { hasZone, type IsTooLate, parseUntil } from "./until.ts";
@@ -39,14 +39,11 @@ export async function openDownload(path: string, options: DownloadOptions = {}):
   let archive: Archive | undefined;
   try {
     if (item.kind === "file" && isCpp(originalName(item.name))) throw oneSubmission(path);
-    archive = item.kind === "file" ? await openClassArchive(item) : { root: item, close: () => {} };
+    archive =
+      item.kind === "file" ? await openArchive(item, roomForClass()) : { root: item, close: () => {} };
     const layout = await readLayout(archive.root);
     if (!layout) throw oneSubmission(path);
-    if (layout.handIns.length === 0) {
-      throw new InputError(
-        `${path} holds no submissions. Give a course site's download, or a folder with a folder or archive for each student.`,
-      );
-    }
+    if (layout.handIns.length === 0) throw noSubmissions(path, layout);
     const { close } = archive;
     return {
       entries: byStudent(layout.handIns).map((handIns) => entryOf(handIns, isTooLate)),
@@ -78,11 +75,12 @@ function itemAt(path: string, exclude: string[], linkDepth: number): File | Fold
   return item;
 }
 
-function openClassArchive(file: File): Promise<Archive> {
-  return openArchive(file, {
-    bytes: Allowance.ofBytes(4096 * 1024 * 1024, "unpacked"),
-    entries: Allowance.ofCount(1_000_000, "entries in a download"),
-  });
+function noSubmissions(path: string, { strays }: Layout): InputError {
+  const packed = strays.find(isArchive);
+  const advice = packed
+    ? `If ${JSON.stringify(packed)} is the download, give that file.`
+    : "Give a course site's download, or a folder with a folder or archive for each student.";
+  return new InputError(`${path} holds no submissions. ${advice}`);
 }
 
 function oneSubmission(path: string): InputError {

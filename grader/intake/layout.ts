@@ -1,5 +1,5 @@
 import { clutterReason, isHidden, isSpare } from "./clutter.ts";
-import { isCpp, isHeader, originalName } from "./file-names.ts";
+import { isArchive, isCpp, isHeader, originalName } from "./file-names.ts";
 import { refusalFor } from "./limits.ts";
 import { blackboard } from "./sites/blackboard.ts";
 import { brightspace } from "./sites/brightspace.ts";
@@ -8,12 +8,14 @@ import { gradescope, METADATA } from "./sites/gradescope.ts";
 import { moodle } from "./sites/moodle.ts";
 import { plain } from "./sites/plain.ts";
 import type { HandIn, Site } from "./sites/site.ts";
+import { openArchive, roomForOne } from "./unpack/archive.ts";
 import type { Folder, Item } from "./unpack/tree.ts";
 import { readUpload } from "./upload.ts";
 
 // Canvas comes last because its names are the least distinctive.
 const SITES = [blackboard, moodle, brightspace, canvas];
 const PROJECT_PART = /^(src|sources?|include|inc|headers?|(source|header) files)$/i;
+const CLASS_FOLDER = /submissions|students|class|download/i;
 const MAX_WRAPPERS = 4;
 
 export interface Layout {
@@ -25,19 +27,34 @@ export interface Layout {
 /** Finds the students in a download. Gives nothing if it is evidently one student's work. */
 export async function readLayout(root: Folder): Promise<Layout | undefined> {
   const top = visible(root.list());
-  const items = (await unwrapped(top, MAX_WRAPPERS)) ?? top;
+  const items = (await unwrapped(root, top, MAX_WRAPPERS)) ?? top;
   const site = siteOf(items);
   if (!site && (await isOneSubmission(items))) return undefined;
   // A folder beside a site's files is a submission that the instructor added.
   const others = items.filter((item) => !site?.owns(item));
-  const strays = others.filter((item) => !plain.owns(item)).map((item) => item.name);
-  return {
-    handIns: [
-      ...((await site?.read(items.filter(site.owns))) ?? []),
-      ...(await plain.read(others.filter(plain.owns))),
-    ],
-    strays: strays.filter((name) => site !== brightspace || name !== "index.html"),
-  };
+  const mayHoldDownload = site !== undefined || others.filter(plain.owns).length === 1;
+  const added: Item[] = [];
+  const strays: string[] = [];
+  for (const item of others) {
+    if (plain.owns(item) && !(mayHoldDownload && (await isPackedDownload(item)))) added.push(item);
+    else if (site !== brightspace || item.name !== "index.html") strays.push(item.name);
+  }
+  const fromSite = (await site?.read(items.filter(site.owns))) ?? [];
+  return { handIns: [...fromSite, ...(await plain.read(added))], strays };
+}
+
+/** True for a site's own zip, which is often left beside what was unpacked from it. */
+async function isPackedDownload(item: Item): Promise<boolean> {
+  if (item.kind !== "file") return false;
+  try {
+    const archive = await openArchive(item, roomForOne());
+    const isDownload = siteOf(visible(archive.root.list())) !== undefined;
+    archive.close();
+    return isDownload;
+  } catch (error) {
+    refusalFor(error);
+    return false;
+  }
 }
 
 function visible(items: Item[]): Item[] {
@@ -56,7 +73,7 @@ function siteOf(items: Item[]): Site | undefined {
 }
 
 /** The class inside a lone folder, such as unzipping leaves. A lone folder may also be a class of one. */
-async function unwrapped(items: Item[], depth: number): Promise<Item[] | undefined> {
+async function unwrapped(parent: Folder, items: Item[], depth: number): Promise<Item[] | undefined> {
   const [only, ...more] = items.filter(plain.owns);
   if (only?.kind !== "folder" || more.length > 0 || depth === 0 || siteOf(items)) return undefined;
   if (items.some(isLooseUnit)) return undefined;
@@ -68,13 +85,14 @@ async function unwrapped(items: Item[], depth: number): Promise<Item[] | undefin
     return undefined;
   }
   if (siteOf(inside)) return inside;
-  const isClass = !(await isOneSubmission(inside)) && (await holdsSeveralSubmissions(inside));
-  return isClass ? inside : unwrapped(inside, depth - 1);
+  // Two folders with sources are likelier one student's two versions, unless a name says otherwise.
+  const enough = isArchive(parent.name) || CLASS_FOLDER.test(only.name) ? 2 : 3;
+  return (await holdsSubmissions(inside, enough)) ? inside : unwrapped(only, inside, depth - 1);
 }
 
 async function isOneSubmission(items: Item[]): Promise<boolean> {
   const hasProjectFolder = items.some((item) => item.kind === "folder" && PROJECT_PART.test(item.name));
-  if (hasProjectFolder || items.some(isLooseUnit)) return !(await holdsSeveralSubmissions(items));
+  if (hasProjectFolder || items.some(isLooseUnit)) return !(await holdsSubmissions(items, 2));
   return !items.some(plain.owns) && items.some((item) => isCpp(originalName(item.name)));
 }
 
@@ -83,13 +101,13 @@ function isLooseUnit(item: Item): boolean {
   return item.kind === "file" && isCpp(name) && !isHeader(name);
 }
 
-async function holdsSeveralSubmissions(items: Item[]): Promise<boolean> {
+async function holdsSubmissions(items: Item[], count: number): Promise<boolean> {
   let found = 0;
   for (const item of items.filter(plain.owns)) {
     if (PROJECT_PART.test(item.name) || isSpare(item.name) || clutterReason(item.name)) continue;
     const { files, problem } = await readUpload([{ item, path: "", age: 0 }]);
     if (files.length > 0 || problem) found += 1;
-    if (found === 2) return true;
+    if (found === count) return true;
   }
   return false;
 }

@@ -15,6 +15,7 @@ export const LIMITS = {
   archives: 50,
   archiveDepth: 3,
   folderDepth: 32,
+  pathLength: 1024,
 };
 
 /** Why a student's file or folder cannot be taken in. It becomes their `Problem`. */

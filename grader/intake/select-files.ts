@@ -93,6 +93,7 @@ function ambiguity(candidates: UploadFile[][]): Problem {
       sources: sourcesOf(files),
     };
   });
+  labelled.sort((a, b) => compareText(a.label, b.label));
   const count = `${candidates.length === MAX_CANDIDATES ? "at least " : ""}${candidates.length}`;
   const labels = labelled.map(({ label }) => label).join("; or ");
   return {

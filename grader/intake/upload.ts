@@ -2,7 +2,7 @@ import type { Problem, Submission } from "../model/submission.ts";
 import { clutterReason, isBuildFolder } from "./clutter.ts";
 import { isArchive, isCpp, isMakefile, originalName } from "./file-names.ts";
 import { Allowance, LIMITS, Refusal, refusalFor, sizeText } from "./limits.ts";
-import { openArchive, type Room } from "./unpack/archive.ts";
+import { openArchive, roomForOne } from "./unpack/archive.ts";
 import type { File, Folder, Item } from "./unpack/tree.ts";
 
 export interface UploadFile {
@@ -69,10 +69,7 @@ class UploadReader {
   private readonly archives = Allowance.ofCount(LIMITS.archives, "archives in a submission");
   private readonly sourceFiles = Allowance.ofCount(LIMITS.sourceFiles, "C++ files in a submission");
   private readonly sourceBytes = Allowance.ofBytes(LIMITS.sourceBytes, "of C++ in a submission");
-  private readonly room: Room = {
-    bytes: Allowance.ofBytes(LIMITS.unpackedBytes, "unpacked"),
-    entries: Allowance.ofCount(LIMITS.archiveEntries, "entries in archives"),
-  };
+  private readonly room = roomForOne();
 
   async visit(item: Item, place: Place): Promise<void> {
     this.items.spend();

@@ -7,12 +7,16 @@ import type { UploadFile } from "../upload.ts";
 /** Answers questions about one submission's files. It parses a file only if its words leave the answer open. */
 export class Contents {
   private readonly texts = new Map<Buffer, string>();
+  private readonly words = new Map<Buffer, Map<string, boolean>>();
   private readonly sources = new Map<Buffer, Source>();
   private readonly parsed = Allowance.ofBytes(LIMITS.parsedBytes, "of C++ to search for the files to grade");
 
   /** Ignores letter case. */
   mentions(file: UploadFile, word: string): boolean {
-    return this.textOf(file).includes(word.toLowerCase());
+    const known = this.words.get(file.bytes) ?? new Map<string, boolean>();
+    const isThere = known.get(word) ?? this.textOf(file).includes(word.toLowerCase());
+    this.words.set(file.bytes, known.set(word, isThere));
+    return isThere;
   }
 
   mayDefineMain(file: UploadFile): boolean {
@@ -28,14 +32,19 @@ export class Contents {
     return (await this.sourceOf(file)).classes.some((each) => each.name.toLowerCase() === name);
   }
 
-  /** The base name by which `file` includes `name`, in the letter case written there. */
-  async includeOf(file: UploadFile, name: string): Promise<string | undefined> {
-    if (!this.mentions(file, name)) return undefined;
+  async definesMembers(file: UploadFile, name: string): Promise<boolean> {
+    if (!this.mentions(file, name)) return false;
+    return (await this.functionsOf(file)).some((each) => each.body && each.owner?.toLowerCase() === name);
+  }
+
+  /** Goes by base name and ignores letter case, as the build does. */
+  async includes(file: UploadFile, name: string): Promise<boolean> {
+    if (!this.mentions(file, name)) return false;
     const { includes } = await this.sourceOf(file);
     return includes
       .filter((include) => include.isLocal)
       .map((include) => safeName(baseName(Buffer.from(include.path, "latin1").toString())))
-      .find((written) => written.toLowerCase() === name.toLowerCase());
+      .some((written) => written.toLowerCase() === name.toLowerCase());
   }
 
   async functionsOf(file: UploadFile): Promise<CppFunction[]> {

@@ -55,7 +55,7 @@ function adding(file: UploadFile, choice: Choice): Choice {
 /** Leaves a file the name `maze-1.h` when that is what the student's code includes. */
 async function namedAsIncluded(chosen: UploadFile[], contents: Contents): Promise<UploadFile[]> {
   const isIncluded = async (name: string): Promise<boolean> => {
-    for (const file of chosen) if (await contents.includeOf(file, name)) return true;
+    for (const file of chosen) if (await contents.includes(file, name)) return true;
     return false;
   };
   const named = [];

@@ -29,14 +29,28 @@ export function namedSteps({ classes }: WantedFiles): Step[] {
 }
 
 /** Steps that are repeated until they find nothing more. */
-export const FOLLOWING_STEPS: Step[] = [included, companion, missingDefinitions];
+export const FOLLOWING_STEPS: Step[] = [included, missingDefinitions, companion];
 
 function best(files: UploadFile[], { chosen }: Choice, ...first: Rank[]): UploadFile[] {
   return prefer(files, [...first, newest, notSpare, notEmpty, near(chosen), notPacked]);
 }
 
 function classSource(name: string): Step {
-  return async (choice) => best(unitsOf(choice.rest).filter(hasStem(name)), choice);
+  return async (choice) => {
+    const named = best(unitsOf(choice.rest).filter(hasStem(name)), choice);
+    return unlessReplaced(named, choice, (file) => choice.contents.definesMembers(file, name));
+  };
+}
+
+/** The right name in a backup folder counts for less than the right content outside it. */
+async function unlessReplaced(
+  named: UploadFile[],
+  { rest }: Choice,
+  doesItsJob: (file: UploadFile) => Promise<boolean>,
+): Promise<UploadFile[]> {
+  const [first] = named;
+  const lessSpare = first ? rest.filter((file) => notSpare(file) < notSpare(first)) : [];
+  return (await keep(lessSpare, doesItsJob)).length > 0 ? [] : named;
 }
 
 function classHeader(name: string): Step {
@@ -46,10 +60,11 @@ function classHeader(name: string): Step {
     const named = headers.filter(hasStem(name));
     const isIncluded: Rank = (header) =>
       -Number(chosen.some((file) => contents.mentions(file, `${header.name}"`)));
-    if (named.length > 0) return best(named, choice, isIncluded);
+    const definesClass = (file: UploadFile): Promise<boolean> => contents.definesClass(file, name);
+    if (named.length > 0) return unlessReplaced(best(named, choice, isIncluded), choice, definesClass);
     if (headers.length === 0) return [];
-    if ((await keep(chosen, (file) => contents.definesClass(file, name))).length > 0) return [];
-    return best(await keep(headers, (file) => contents.definesClass(file, name)), choice, isIncluded);
+    if ((await keep(chosen, definesClass)).length > 0) return [];
+    return best(await keep(headers, definesClass), choice, isIncluded);
   };
 }
 
@@ -82,7 +97,7 @@ async function included(choice: Choice): Promise<UploadFile[]> {
   const files = [...rest, ...asHandedIn.filter((file, index) => file.name !== rest[index]?.name)];
   for (const name of new Set(files.map((file) => file.name.toLowerCase()))) {
     if (chosen.some((file) => file.name.toLowerCase() === name)) continue;
-    if ((await keep(chosen, async (file) => !!(await contents.includeOf(file, name)))).length === 0) continue;
+    if ((await keep(chosen, (file) => contents.includes(file, name))).length === 0) continue;
     return best(
       files.filter((file) => file.name.toLowerCase() === name),
       choice,
@@ -91,12 +106,12 @@ async function included(choice: Choice): Promise<UploadFile[]> {
   return [];
 }
 
-/** The source that goes with a header by name. */
+/** The source that goes by name with one of the student's own headers. */
 async function companion(choice: Choice): Promise<UploadFile[]> {
-  const { chosen, rest, contents } = choice;
+  const { chosen, rest, wanted, contents } = choice;
   for (const header of chosen.filter((file) => isHeader(file.name))) {
     const matches = hasStem(stemOf(header.name));
-    if (unitsOf(chosen).some(matches)) continue;
+    if (unitsOf(chosen).some(matches) || wanted.classes.includes(stemOf(header.name))) continue;
     const sources = await keep(
       unitsOf(rest).filter(matches),
       async (file) => !(await contents.definesMain(file)),

@@ -1,4 +1,4 @@
-import { type Allowance, Refusal } from "../limits.ts";
+import { Allowance, LIMITS, Refusal } from "../limits.ts";
 import { readStart } from "./disk.ts";
 import type { File, Folder } from "./tree.ts";
 
@@ -11,6 +11,20 @@ export interface Archive {
 export interface Room {
   bytes: Allowance;
   entries: Allowance;
+}
+
+export function roomForOne(): Room {
+  return {
+    bytes: Allowance.ofBytes(LIMITS.unpackedBytes, "unpacked"),
+    entries: Allowance.ofCount(LIMITS.archiveEntries, "entries in archives"),
+  };
+}
+
+export function roomForClass(): Room {
+  return {
+    bytes: Allowance.ofBytes(8 * LIMITS.unpackedBytes, "unpacked"),
+    entries: Allowance.ofCount(1_000_000, "entries in a download"),
+  };
 }
 
 const TAR_MAGIC_AT = 257;

@@ -7,7 +7,7 @@ import { extract, type Header } from "tar-stream";
 import { baseName, isArchive, isCpp, originalName } from "../file-names.ts";
 import { LIMITS, Refusal } from "../limits.ts";
 import type { Archive, Room } from "./archive.ts";
-import { type File, folderOf, LINK, type Member, SPECIAL } from "./tree.ts";
+import { checkPathLength, type File, folderOf, LINK, type Member, SPECIAL } from "./tree.ts";
 
 const CHUNK = 256 * 1024;
 
@@ -34,6 +34,7 @@ export async function openTar(file: File, room: Room, isGzipped: boolean): Promi
   const collect = async (): Promise<void> => {
     for await (const entry of entries) {
       room.entries.spend();
+      checkPathLength(Buffer.byteLength(entry.header.name));
       promised += entry.header.size;
       chargeUpTo(promised);
       const bytes = isWorthKeeping(entry.header) ? await buffer(entry as AsyncIterable<Buffer>) : undefined;

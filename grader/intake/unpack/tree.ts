@@ -1,5 +1,5 @@
 import { compareText } from "../file-names.ts";
-import type { Refusal } from "../limits.ts";
+import { LIMITS, Refusal } from "../limits.ts";
 
 /** A folder on disk and the inside of an archive look alike, and nothing is read until it is asked for. */
 export type Item = File | Folder | Unreadable;
@@ -37,7 +37,9 @@ export type Member = File | Unreadable | { kind: "folder"; name: string };
 export function folderOf(name: string, members: Member[]): Folder {
   const placed = members.map((member) => ({
     member,
-    steps: member.name.split(/[\\/]/).filter((step) => !["", ".", ".."].includes(step)),
+    steps: member.name
+      .split(/[\\/]/, 2 * LIMITS.folderDepth)
+      .filter((step) => !["", ".", ".."].includes(step)),
   }));
   return folderAt(name, placed, 0);
 }
@@ -57,6 +59,11 @@ function folderAt(name: string, placed: { member: Member; steps: string[] }[], d
     return items.sort(byName);
   };
   return { kind: "folder", name, list };
+}
+
+export function checkPathLength(length: number): void {
+  if (length <= LIMITS.pathLength) return;
+  throw new Refusal("too-large", `Past the limit of ${LIMITS.pathLength} bytes for a path in an archive.`);
 }
 
 export function byName(a: { name: string }, b: { name: string }): number {

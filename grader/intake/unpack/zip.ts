@@ -3,7 +3,7 @@ import { crc32 } from "node:zlib";
 import yauzl, { type Entry, type ZipFile } from "yauzl";
 import { Refusal } from "../limits.ts";
 import type { Archive, Room } from "./archive.ts";
-import { type File, folderOf, LINK, type Member } from "./tree.ts";
+import { checkPathLength, type File, folderOf, LINK, type Member } from "./tree.ts";
 
 const UTF8_FLAG = 0x800;
 const UNIX = 3;
@@ -32,6 +32,7 @@ function memberOf(zip: ZipFile, entry: Entry): Member {
   // macOS and Linux write names in UTF-8 without setting the flag that says so.
   const flags = entry.generalPurposeBitFlag | (entry.versionMadeBy >> 8 === UNIX ? UTF8_FLAG : 0);
   const name = yauzl.getFileNameLowLevel(flags, entry.fileNameRaw, entry.extraFields, false);
+  checkPathLength(Buffer.byteLength(name));
   if (name.endsWith("/")) return { kind: "folder", name };
   if (((entry.externalFileAttributes >>> 16) & FILE_TYPE) === SYMBOLIC_LINK) {
     return { kind: "unreadable", name, refusal: new Refusal("unreadable", LINK) };

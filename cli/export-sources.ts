@@ -1,0 +1,62 @@
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { basename, join } from "node:path";
+import { InputError } from "#grader/model/errors";
+import { fileStem } from "#grader/model/file-stem";
+import type { Grade, Results } from "#grader/model/grade";
+import { bytesOf, type SourceFile } from "#grader/model/submission";
+import { plainLine } from "#reports/plain-text";
+import { ExportLedger } from "./export-ledger.ts";
+import { writeOutput, writing } from "./output-file.ts";
+
+/** Writes a folder of graded files for each student, for a similarity checker. Returns what to tell the user. */
+export async function exportSources({ students }: Results, folder: string): Promise<string> {
+  const ledger = new ExportLedger(folder);
+  const earlier = writing(folder, () => earlierExport(folder, ledger));
+  const withFiles = students.filter((grade) => ownSources(grade).length > 0);
+  const taken = withFiles
+    .map(({ id }) => fileStem(id))
+    .find((name) => existsSync(join(folder, name)) && !earlier.includes(name));
+  if (taken) {
+    throw new InputError(
+      `${join(folder, taken)} is not as an earlier export left it. Move it, or write somewhere else.`,
+    );
+  }
+  const files = withFiles.flatMap((grade) =>
+    ownSources(grade).map((source) => ({
+      name: join(fileStem(grade.id), basename(source.name)),
+      bytes: bytesOf(source),
+    })),
+  );
+  await ledger.add(files);
+  // A file that a student has since renamed would otherwise be checked twice.
+  for (const name of earlier) writing(folder, () => rmSync(join(folder, name), { recursive: true }));
+  for (const { name, bytes } of files) await writeOutput(join(folder, name), bytes);
+
+  const without = students.filter((grade) => ownSources(grade).length === 0).map(({ id }) => id);
+  const lines = [
+    `Wrote the graded files of ${withFiles.length} of ${students.length} students to ${folder}.`,
+  ];
+  if (without.length > 0) lines.push(`No graded files: ${without.join(", ")}.`);
+  return lines.map(plainLine).join("\n");
+}
+
+/** A repaired copy is not the student's work, unless it is the version that a TA picked out of several. */
+function ownSources({ sources, repair }: Grade): SourceFile[] {
+  return sources.length > 0 ? sources : (repair?.sources ?? []);
+}
+
+/** The names of the folders that hold exported files, unchanged, and nothing else. */
+function earlierExport(folder: string, ledger: ExportLedger): string[] {
+  const isOurs = (student: string): boolean => {
+    const entries = readdirSync(join(folder, student), { withFileTypes: true });
+    return (
+      entries.length > 0 &&
+      entries.every((entry) => entry.isFile()) &&
+      entries
+        .map(({ name }) => join(student, name))
+        .every((name) => ledger.has(name, readFileSync(join(folder, name))))
+    );
+  };
+  const entries = existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : [];
+  return entries.filter((entry) => entry.isDirectory() && isOurs(entry.name)).map(({ name }) => name);
+}

@@ -1,0 +1,80 @@
+import type { Evidence } from "#grader/model/evidence";
+import type { Grade, GradedLine } from "#grader/model/grade";
+import type { Rubric } from "#grader/model/rubric";
+
+const MAX_EVIDENCE = 20;
+const MAX_BLOCK = 12_000;
+
+// The words that the CI formats share. They quote students, so each format must still escape them.
+
+export function titleOf(line: GradedLine, rubric: Rubric): string {
+  return rubric.lines[line.id]?.title ?? line.id;
+}
+
+export function isLost({ verdict }: GradedLine): boolean {
+  return verdict === "fail" || verdict === "review";
+}
+
+export function costOf({ verdict, deducted }: GradedLine): string {
+  if (verdict === "review") return `waits for a TA, ${deducted} at stake`;
+  return deducted > 0 ? `-${deducted}` : "not charged";
+}
+
+export function scoreOf(grade: Grade, rubric: Rubric): string {
+  const open = grade.open > 0 ? ` (up to ${grade.open} more after a TA's review)` : "";
+  return `${grade.score} / ${rubric.total}${open}`;
+}
+
+/** Why a line got its verdict: a TA's reason, the evidence, the notes and the hint. */
+export function explanationOf(line: GradedLine, grade: Grade, rubric: Rubric): string {
+  const ruling = grade.decisions.find(({ decision }) => decision.id === line.decision)?.decision;
+  const evidence = line.verdict === "pass" ? [] : line.evidence;
+  const hint = line.verdict === "fail" && rubric.lines[line.id]?.hint;
+  return [
+    ruling?.kind === "verdict" && `A TA decided: ${ruling.reason}`,
+    ...evidence.slice(0, MAX_EVIDENCE).map(evidenceText),
+    evidence.length > MAX_EVIDENCE && `And ${evidence.length - MAX_EVIDENCE} more.`,
+    ...line.notes.slice(0, MAX_EVIDENCE).map((note) => `Note: ${placed(note)}`),
+    hint && `Hint: ${hint}`,
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+export function evidenceText(evidence: Evidence): string {
+  const blocks = {
+    Maze: evidence.maze,
+    Expected: evidence.expected,
+    Actual: evidence.actual,
+    Log: evidence.log,
+    "To see it, save the maze as maze.txt and run": evidence.reproduce,
+  };
+  const shown = Object.entries(blocks).flatMap(([title, text]) =>
+    text === undefined ? [] : `${title}:\n${clipped(text.trimEnd())}`,
+  );
+  return [placed(evidence), ...shown].join("\n");
+}
+
+/** A TA's own deductions, which belong to no rubric line. */
+export function deductionsOf(grade: Grade): { points: number; reason: string }[] {
+  return grade.decisions.flatMap(({ decision }) => (decision.kind === "deduction" ? decision : []));
+}
+
+/** What concerns the whole submission. */
+export function remarksOf(grade: Grade): string[] {
+  return [
+    ...(grade.problem ? [clipped(grade.problem.message)] : []),
+    ...grade.notes.map((note) => `Note: ${placed(note)}`),
+    ...grade.decisions.flatMap(({ decision }) =>
+      decision.kind === "comment" ? `From a TA: ${decision.text}` : [],
+    ),
+  ];
+}
+
+function placed({ file, line, message }: Evidence): string {
+  return (file ? `${file}${line ? `:${line}` : ""}: ` : "") + clipped(message);
+}
+
+function clipped(text: string): string {
+  return text.length > MAX_BLOCK ? `${text.slice(0, MAX_BLOCK)}… (cut short)` : text;
+}

@@ -1,0 +1,70 @@
+import type { Grade, GradedLine } from "#grader/model/grade";
+import type { Rubric } from "#grader/model/rubric";
+import { costOf, deductionsOf, explanationOf, isLost, remarksOf, scoreOf, titleOf } from "./explanation.ts";
+import { visibleText } from "./plain-text.ts";
+
+/** Tells a results file of ours from someone else's. */
+export const GRADESCOPE_MARK = '"written_by": "maze-grader"';
+
+export interface GradescopeTest {
+  name: string;
+  score: number;
+  max_score: number;
+  status: "passed" | "failed";
+  output: string;
+  output_format: "text";
+  visibility: "visible";
+}
+
+export interface GradescopeResults {
+  extra_data: { written_by: "maze-grader" };
+  /** Overrides the sum of the tests, which is not the score under a rubric of deductions. */
+  score: number;
+  output: string;
+  output_format: "text";
+  visibility: "visible";
+  tests: GradescopeTest[];
+}
+
+// Gradescope reads output as HTML unless told otherwise, and hides the total if any test is hidden.
+const SHOWN_AS_TEXT = { output_format: "text", visibility: "visible" } as const;
+
+/** The contents of Gradescope's results.json for one student. */
+export function gradescopeResults(grade: Grade, rubric: Rubric): GradescopeResults {
+  const graded = grade.sources.map(({ path }) => path).join(", ") || "none";
+  const output = [
+    `Score: ${scoreOf(grade, rubric)}. It starts at ${rubric.total}, and each failed line takes points off.`,
+    `Graded files: ${graded}`,
+    ...remarksOf(grade),
+  ];
+  const deductions = deductionsOf(grade).map(
+    ({ points, reason }): GradescopeTest => ({
+      name: `A TA's deduction (-${points})`,
+      score: 0,
+      max_score: points,
+      status: "failed",
+      output: visibleText(reason),
+      ...SHOWN_AS_TEXT,
+    }),
+  );
+  return {
+    extra_data: { written_by: "maze-grader" },
+    score: grade.score,
+    output: visibleText(output.join("\n")),
+    ...SHOWN_AS_TEXT,
+    tests: [...grade.lines.map((line) => testOf(line, grade, rubric)), ...deductions],
+  };
+}
+
+function testOf(line: GradedLine, grade: Grade, rubric: Rubric): GradescopeTest {
+  const { upTo, points = 0 } = rubric.lines[line.id] ?? {};
+  const worth = Math.max(upTo ?? points, line.deducted);
+  return {
+    name: titleOf(line, rubric) + (line.verdict === "pass" ? "" : ` (${costOf(line)})`),
+    score: Math.round((worth - line.deducted) * 100) / 100,
+    max_score: worth,
+    status: isLost(line) ? "failed" : "passed",
+    output: visibleText(explanationOf(line, grade, rubric)),
+    ...SHOWN_AS_TEXT,
+  };
+}
