@@ -26,8 +26,12 @@ export function diskItem(name: string, path: Buffer, options: DiskOptions): Item
 }
 
 /** The flags hold even if the file has become a link or a FIFO since it was listed. */
+export function openForReading(path: Buffer): number {
+  return openSync(path, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
+}
+
 export function readStart(path: Buffer, length: number): Buffer {
-  const descriptor = openSync(path, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
+  const descriptor = openForReading(path);
   try {
     const bytes = Buffer.alloc(length);
     return bytes.subarray(0, readSync(descriptor, bytes, 0, length, 0));

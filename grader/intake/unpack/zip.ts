@@ -4,6 +4,7 @@ import yauzl, { type Entry, type ZipFile } from "yauzl";
 import { Refusal } from "../limits.ts";
 import type { Archive, Room } from "./archive.ts";
 import { checkPathLength, type File, folderOf, LINK, type Member } from "./tree.ts";
+import { ZipReader } from "./zip-reader.ts";
 
 const UTF8_FLAG = 0x800;
 const UNIX = 3;
@@ -12,11 +13,7 @@ const SYMBOLIC_LINK = 0o120000;
 
 /** Reads only the zip's index, so members that nobody asks for cost nothing, however large. */
 export async function openZip(file: File, room: Room): Promise<Archive> {
-  // yauzl's own decoding would refuse the whole zip for one odd path.
-  const options = { autoClose: false, decodeStrings: false };
-  const zip = file.diskPath
-    ? await yauzl.openPromise(file.diskPath as unknown as string, options)
-    : await yauzl.fromBufferPromise(await file.read(), options);
+  const zip = await zipFileOf(file);
   try {
     room.entries.spend(zip.entryCount);
     const members: Member[] = [];
@@ -24,6 +21,19 @@ export async function openZip(file: File, room: Room): Promise<Archive> {
     return { root: folderOf(file.name, members), close: () => zip.close() };
   } catch (error) {
     zip.close();
+    throw error;
+  }
+}
+
+async function zipFileOf(file: File): Promise<ZipFile> {
+  // yauzl's own decoding would refuse the whole zip for one odd path.
+  const options = { autoClose: false, decodeStrings: false };
+  if (!file.diskPath) return yauzl.fromBufferPromise(await file.read(), options);
+  const reader = new ZipReader(file.diskPath);
+  try {
+    return await yauzl.fromRandomAccessReaderPromise(reader, file.size, options);
+  } catch (error) {
+    reader.close(() => {});
     throw error;
   }
 }
