@@ -32,6 +32,7 @@ strict:
   verdict-wording: false # outcome-message: another letter case, punctuation or more words
   exit-status: false # crash: a non-zero exit status
   member-names: false # other.data-members: a data member has another name
+  added-members: false # other.data-members: a data member that the provided header lacks
   file-name-case: false # other.file-names: Maze.cpp for maze.cpp
 
 settings:

@@ -110,6 +110,7 @@ function classOf(node: Syntax, file: string): CppClass {
         .filter((member) => !member.signature)
         .map((member) => ({
           ...member,
+          hasValue: declaration.field("default_value") !== undefined,
           isStatic: declaration.children.some((child) => child.text === "static"),
           place: { file, line: declaration.line },
         })),

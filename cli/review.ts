@@ -1,0 +1,53 @@
+import type { CommandModule } from "yargs";
+import { InputError } from "#grader/model/errors";
+
+interface Options {
+  dir: string;
+  port: number | undefined;
+  as: string | undefined;
+}
+
+const review: CommandModule<object, Options> = {
+  command: "review [dir]",
+  describe: "Serve the reports on this machine, with controls for TAs",
+  builder: (yargs) =>
+    yargs
+      .positional("dir", {
+        type: "string",
+        default: "graded",
+        describe: "The output folder of a grading run",
+      })
+      .option("port", {
+        type: "number",
+        requiresArg: true,
+        describe: "The port on 127.0.0.1",
+        defaultDescription: "any free one",
+      })
+      .option("as", {
+        type: "string",
+        requiresArg: true,
+        describe: "The name that signs your decisions",
+        defaultDescription: "git's user.name, or your login",
+      })
+      .example("$0 review", "Review what was graded into graded/")
+      .example('$0 review out --as "Lab 3 TA"', "Sign with another name")
+      .example("$0 review --port 8420", "Use a fixed port, for an SSH tunnel"),
+  async handler({ dir, port = 0, as }) {
+    if (!Number.isInteger(port) || port < 0 || port > 65535) {
+      throw new InputError("--port takes a whole number from 1 to 65535. Leave it out to use any free port.");
+    }
+    const [{ signerOf }, { serve }] = await Promise.all([
+      import("./review/signer.ts"),
+      import("./review/server.ts"),
+    ]);
+    const by = await signerOf(as, dir);
+    const server = await serve({ outDir: dir, port, by });
+    const stopped = new Promise((resolve) => process.once("SIGINT", resolve).once("SIGTERM", resolve));
+    console.log(`Reviewing ${dir} as ${by}. Open this address, and keep it to yourself:\n`);
+    console.log(`  ${server.url}\n\nEach decision is saved at once. Press Ctrl+C to stop.`);
+    await stopped;
+    await server.close();
+  },
+};
+
+export default review;

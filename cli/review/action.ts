@@ -1,0 +1,68 @@
+import type { IncomingMessage } from "node:http";
+import { z } from "zod";
+import { Refusal } from "./refusal.ts";
+
+export const MOST_MEGABYTES = 4;
+export const MOST_CHARACTERS = 4000;
+const MOST_FILES = 40;
+
+const text = z.string().trim().max(MOST_CHARACTERS, `Keep it to ${MOST_CHARACTERS} characters.`);
+const fileName = z.string().regex(/^[\p{L}\p{N}_][\p{L}\p{N}_ .()+-]{0,99}\.(cpp|cc|cxx|h|hh|hpp|hxx)$/iu, {
+  error: ({ input }) => `${String(input).slice(0, 100)} is not a C++ file with a plain name, like maze.cpp.`,
+});
+
+const addressed = z.object({
+  /** File stems: unlike ids, they survive being written into a page. */
+  students: z.array(z.string()).min(1),
+  /** The `revisionOf` those students that the TA was looking at. */
+  seen: z.string(),
+});
+
+/** What a TA asks for. It becomes one or more decisions for each student. */
+export const Action = z.discriminatedUnion("kind", [
+  addressed.extend({
+    kind: z.literal("verdict"),
+    lines: z.array(z.string()).min(1, "Tick at least one line."),
+    verdict: z.enum(["pass", "fail"], "Choose Pass or Fail."),
+    points: z.number().nonnegative("Points off cannot be negative.").optional(),
+    reason: text,
+  }),
+  addressed.extend({
+    kind: z.literal("deduction"),
+    points: z.number("Say how many points to take off.").min(0.01, "Take off more than 0 points."),
+    reason: text.min(1, "Give a reason; the student will read it."),
+  }),
+  addressed.extend({ kind: z.literal("comment"), text: text.min(1, "The comment is empty.") }),
+  addressed.extend({
+    kind: z.literal("repair"),
+    /** The files that stay as they are, unless one of `files` has the same name. */
+    keep: z.array(z.string()),
+    files: z
+      .array(z.object({ name: fileName, base64: z.base64() }))
+      .max(MOST_FILES, `A repair has at most ${MOST_FILES} files.`),
+  }),
+  addressed.extend({ kind: z.literal("pick"), candidate: z.int("Choose the files to grade.") }),
+  addressed.extend({ kind: z.enum(["undo", "confirm"]), ids: z.array(z.string()).min(1) }),
+]);
+export type Action = z.infer<typeof Action>;
+
+export async function readAction(request: IncomingMessage): Promise<Action> {
+  const { "content-type": type, "content-length": length } = request.headers;
+  if (type !== "application/json") throw new Refusal(415, "Send the decision as application/json.");
+  if (length === undefined) throw new Refusal(411, "Send the decision with a Content-Length.");
+  if (Number(length) > MOST_MEGABYTES * 2 ** 20) {
+    throw new Refusal(413, `That is over ${MOST_MEGABYTES} MB. Send only the C++ files.`);
+  }
+  const body = Buffer.concat(await request.toArray()).toString("utf8");
+  const action = Action.safeParse(parseJson(body));
+  if (action.success) return action.data;
+  throw new Refusal(400, action.error.issues[0]?.message ?? "That is not a decision.");
+}
+
+function parseJson(body: string): unknown {
+  try {
+    return JSON.parse(body);
+  } catch {
+    throw new Refusal(400, "The decision is not valid JSON.");
+  }
+}

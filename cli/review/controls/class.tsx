@@ -1,0 +1,49 @@
+import type { VNode } from "preact";
+import type { Results } from "#grader/model/grade";
+import type { Group } from "#reports/html/class/groups";
+import type { ClassControls } from "#reports/html/controls";
+import { count } from "#reports/html/words";
+import { batchesOf } from "../batches.ts";
+import { CommentForm, DeductionForm, Form, VerdictFields } from "./form.tsx";
+import { History } from "./history.tsx";
+import { chrome } from "./toolbar.tsx";
+
+const LATEST = 30;
+
+export function classControls(results: Results, by: string): ClassControls {
+  // A decision for one student can always be undone on their page; one for a group only here.
+  const batches = batchesOf(results.students).filter(
+    ({ grades }, index) => index < LATEST || grades.length > 1,
+  );
+  return {
+    ...chrome(results, by),
+    forGroup: (group) => <RuleGroup group={group} />,
+    panel: batches.length > 0 && (
+      <section class="desk" id="decisions">
+        <h2>Latest decisions</h2>
+        <History batches={batches} named />
+      </section>
+    ),
+  };
+}
+
+/** A student whom a TA has already ruled on is left as they are. */
+function RuleGroup({ group: { lineId, mistake, waiting, members } }: { group: Group }): VNode | null {
+  const grades = members.filter(({ line }) => line.decision === undefined).map(({ grade }) => grade);
+  if (grades.length === 0) return null;
+  const about = `${lineId} ${mistake}`;
+  const others = members.length - grades.length;
+  return (
+    <details class="decide">
+      <summary>
+        Decide for {count(grades.length, "student")}
+        {others > 0 && ` (not the ${others} already decided)`}
+      </summary>
+      <Form grades={grades} fixed={{ kind: "verdict", lines: [lineId] }} about={about} button="Save">
+        <VerdictFields waiting={waiting} />
+      </Form>
+      <CommentForm grades={grades} about={about} />
+      <DeductionForm grades={grades} about={about} />
+    </details>
+  );
+}

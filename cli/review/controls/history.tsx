@@ -1,0 +1,55 @@
+import type { VNode } from "preact";
+import type { Decision } from "#grader/model/decision";
+import { count, figure, nameOf, pageOf, timeOf } from "#reports/html/words";
+import type { Batch } from "../batches.ts";
+import { Form } from "./form.tsx";
+
+/** Who decided what and when, each with its undo. The class page also says for whom. */
+export function History({ batches, named }: { batches: Batch[]; named?: boolean }): VNode {
+  return (
+    <ul class="history">
+      {batches.map(({ decisions, grades, stale, replaced }) => {
+        const ids = decisions.map(({ id }) => id);
+        const [only] = grades.length === 1 ? grades : [];
+        return (
+          <li data-open={stale && !named ? "" : undefined}>
+            <div>
+              {named && (
+                <strong>
+                  {only ? <a href={pageOf(only)}>{nameOf(only)}</a> : count(grades.length, "student")}:{" "}
+                </strong>
+              )}
+              {describe(decisions)}
+              <p class="quiet">
+                {decisions[0].by}, {timeOf(decisions[0].at)}{" "}
+                {stale && <span class="tag wait">files changed since</span>}{" "}
+                {replaced && <span class="tag info">replaced by a later decision</span>}
+              </p>
+            </div>
+            {stale && !named && <Form grades={grades} fixed={{ kind: "confirm", ids }} button="Confirm" />}
+            <Form grades={grades} fixed={{ kind: "undo", ids }} button="Undo" />
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function describe(decisions: [Decision, ...Decision[]]): string {
+  const [first] = decisions;
+  switch (first.kind) {
+    case "verdict": {
+      const lines = decisions.flatMap((each) => (each.kind === "verdict" ? each.line : [])).join(", ");
+      const points = first.points === undefined ? "" : ` (${figure(first.points)} off)`;
+      return `${first.verdict === "pass" ? "Passed" : "Failed"} ${lines}${points}. ${first.reason}`;
+    }
+    case "deduction":
+      return `Took off ${count(first.points, "point")}. ${first.reason}`;
+    case "comment":
+      return `Commented: ${first.text}`;
+    case "repair":
+      return `Supplied the files to judge: ${first.sources.map((file) => file.path).join(", ")}`;
+    case "undo":
+      return "Took a decision back.";
+  }
+}

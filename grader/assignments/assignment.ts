@@ -1,0 +1,42 @@
+import type { ZodType } from "zod";
+import type { Build } from "../build/course-build.ts";
+import type { Workbench } from "../build/workbench.ts";
+import type { WantedFiles } from "../intake/select-files.ts";
+import type { Examination } from "../model/examination.ts";
+import type { MazeFile } from "../model/grade.ts";
+import type { Rubric } from "../model/rubric.ts";
+import type { SourceFile, Submission } from "../model/submission.ts";
+import type { Source } from "../source/source.ts";
+
+export interface SolveOptions {
+  start?: string;
+  order?: string;
+}
+
+/** Judges the submissions of one class, on mazes that it made once. */
+export interface Examiner {
+  /** True for the starter, or anything else that holds no work. */
+  isUntouched(sources: Source[]): boolean;
+  /** A finding for every line but `compiles`. The build may have failed. */
+  judge(bench: Workbench, build: Build, submission: Submission): Promise<Examination>;
+}
+
+/** All that the rest of the grader knows of an assignment. Its rubric is `rubrics/<id>.yaml`. */
+export interface Assignment {
+  id: string;
+  wanted: WantedFiles;
+  /** Matches a file name or code of this assignment, and of no other. */
+  marker: RegExp;
+  /** The schema of the rubric's `settings`. */
+  settings: ZodType;
+  /** Files that the course provides and that are missing from these. */
+  provided(sources: SourceFile[]): SourceFile[];
+  /** True if a maze file looks like one of this assignment's, legal or not. */
+  claimsMaze(text: string): boolean;
+  /** Throws a MazeError unless the maze is legal. */
+  checkMaze(text: string): void;
+  /** The canonical output for a maze file. */
+  solve(text: string, rubric: Rubric, options: SolveOptions): string;
+  /** Loads the checks, which a regrade from the cache never needs. */
+  examiner(rubric: Rubric, instructorMazes: MazeFile[]): Promise<Examiner>;
+}

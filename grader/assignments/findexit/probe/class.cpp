@@ -1,0 +1,103 @@
+// Runs the constructor, Print or FindExit alone, with a correct array in place for the last two.
+#include <malloc.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include <iostream>
+#include <new>
+
+#include "probe.h"
+
+namespace {
+
+// A cell that is never set shows as ?. The search gets zeros, the likeliest luck of a real run.
+char filler() { return order().mode == CONSTRUCT || order().mode == PRINT ? '?' : 0; }
+
+int heapBeforeStatics;
+
+void recordArray(void* maze) {
+  for (int row = 0; row < order().height + 2; row++) {
+    GraderRow cells = grader_row(maze, row);
+    char copy[SIDE] = {};
+    for (int col = 0; col < order().width + 2 && col < cells.grader_length; col++) copy[col] = cells.grader_cells[col];
+    grader_trace(copy, order().width + 2);
+  }
+  for (int nth = 0; nth < order().countCount; nth++) {
+    int count = grader_count(maze, nth, -1);
+    grader_trace(&count, sizeof count);
+  }
+}
+
+// False if the student's array has no room for this maze.
+bool correctArray(void* maze) {
+  const Order& it = order();
+  for (int nth = 0; nth < it.countCount; nth++) {
+    int side = it.counts[nth].side;
+    if (side) grader_count(maze, nth, (side == 1 ? it.height : it.width) + it.counts[nth].extra);
+  }
+  if (!grader_row(maze, 0).grader_cells) return !it.skipsConstructor;
+  for (int row = 1 - it.origin; row <= it.height + it.origin; row++) {
+    for (int col = 1 - it.origin; col <= it.width + it.origin; col++) {
+      char* cell = cellOf(maze, row, col);
+      if (!cell) return false;
+      *cell = it.cells[row][col];
+    }
+  }
+  return true;
+}
+
+void runJob() {
+  long printedBefore = lseek(1, 0, SEEK_CUR);
+  void* maze = operator new(grader_size());
+  std::cout.setstate(std::ios::badbit);
+  grader_construct(maze);
+  if (order().mode == CONSTRUCT) return recordArray(maze);
+  if (!correctArray(maze)) return;
+  if (order().mode == SEARCH) return traceSearch(maze);
+  fflush(stdout);
+  record(READY, 0, 0, lseek(1, 0, SEEK_CUR) - printedBefore, 0);
+  std::cout.clear();
+  grader_print(maze);
+  std::cout.flush();
+}
+
+// A flag that main never sets then holds neither true nor false.
+__attribute__((noinline)) void fillStack() {
+  volatile char below[1 << 14];
+  for (volatile char& byte : below) byte = '?';
+}
+
+}  // namespace
+
+void* operator new(std::size_t size) {
+  void* memory = malloc(size ? size : 1);
+  if (!memory) throw std::bad_alloc();
+  return size > (1 << 20) ? memory : memset(memory, filler(), size);
+}
+
+void grader_before_statics() { heapBeforeStatics = mallinfo().uordblks; }
+
+// One process takes maze after maze only while the student's static variables stay as they began.
+int grader_probe(int (*main)(int, char**, char**), int argc, char** argv, char* statics, char* staticsEnd) {
+  if (order().mode == MAIN) {
+    setvbuf(stdout, nullptr, _IONBF, 0);
+    fillStack();
+  }
+  if (order().mode == MAIN || order().mode == WHOLE) return main(argc, argv, environ);
+  bool staticsOwnMemory = mallinfo().uordblks != heapBeforeStatics;
+  std::ios::fmtflags format = std::cout.flags();
+  char fill = std::cout.fill();
+  size_t length = staticsEnd - statics;
+  void* atStart = memcpy(malloc(length), statics, length);
+  do {
+    srand(1);
+    runJob();
+    std::cout.clear();
+    std::cout.flags(format);
+    std::cout.fill(fill);
+    std::cout.width(0);
+  } while (!staticsOwnMemory && memcmp(atStart, statics, length) == 0 && grader_next_job());
+  fflush(stdout);
+  _exit(0);
+}

@@ -1,0 +1,11 @@
+import { readdirSync, readFileSync } from "node:fs";
+import type { MazeFile } from "../model/grade.ts";
+import { packageFile } from "../package-files.ts";
+
+/** The named mazes that ship with an assignment. */
+export function fixtureMazes(assignment: string): MazeFile[] {
+  const folder = ["fixtures", assignment, "mazes"];
+  return readdirSync(packageFile(...folder))
+    .sort()
+    .map((name) => ({ name, text: readFileSync(packageFile(...folder, name), "utf8") }));
+}

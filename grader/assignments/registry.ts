@@ -1,0 +1,23 @@
+import { InputError } from "../model/errors.ts";
+import type { Assignment } from "./assignment.ts";
+import { findExit } from "./findexit/findexit.ts";
+
+export const ASSIGNMENTS: readonly Assignment[] = [findExit];
+
+export const ASSIGNMENT_IDS = ASSIGNMENTS.map((assignment) => assignment.id);
+
+export function assignmentNamed(id: string): Assignment {
+  const assignment = ASSIGNMENTS.find((each) => each.id === id.toLowerCase());
+  if (assignment) return assignment;
+  throw new InputError(`There is no assignment "${id}"; choose ${ASSIGNMENT_IDS.join(" or ")}.`);
+}
+
+/** The assignment that these files are for, if they look like one more than like any other. */
+export function assignmentOf(files: { name: string; bytes: Buffer }[]): Assignment | undefined {
+  const texts = files.map(({ name, bytes }) => `${name}\n${bytes.toString("latin1")}`);
+  const [best, next] = ASSIGNMENTS.map((assignment) => ({
+    assignment,
+    votes: texts.filter((text) => assignment.marker.test(text)).length,
+  })).sort((a, b) => b.votes - a.votes);
+  return best && best.votes > (next?.votes ?? 0) ? best.assignment : undefined;
+}

@@ -1,0 +1,47 @@
+import { chmodSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Box } from "../sandbox/box.ts";
+import { MB } from "../sandbox/protocol.ts";
+
+export interface Compilation {
+  succeeded: boolean;
+  /** The compiler's messages, without any path of this run. */
+  log: string;
+  /** Set when the source kept the compiler busy until it was stopped. */
+  passed?: "time" | "memory";
+}
+
+const MEMORY_MB = 1536;
+const FILE_MB = 256;
+const KEPT_LOG = 64 * 1024;
+
+/** Runs the compiler in a folder of the box. */
+export async function runCompiler(
+  box: Box,
+  folder: string,
+  args: string[],
+  cpuSeconds: number,
+): Promise<Compilation> {
+  const { succeeded, stderr } = await box.execute({
+    argv: [box.host.compiler, "-pipe", ...args],
+    limits: [`--cpu=${cpuSeconds}:${cpuSeconds + 1}`, `--as=${MEMORY_MB * MB}`, `--fsize=${FILE_MB * MB}`],
+    access: { builds: folder },
+    temporaryMb: 16,
+    wallSeconds: cpuSeconds * 60,
+  });
+  const passed = /CPU time limit exceeded/.test(stderr)
+    ? "time"
+    : /virtual memory exhausted|out of memory allocating|File size limit exceeded/.test(stderr)
+      ? "memory"
+      : undefined;
+  const log = stderr.replaceAll(`${folder}/`, "");
+  const kept =
+    log.length > KEPT_LOG ? `${log.slice(0, KEPT_LOG)}\n[cut after ${KEPT_LOG} characters]\n` : log;
+  return { succeeded, log: kept, passed: succeeded ? undefined : passed };
+}
+
+/** Writes a file that the box's user can read whatever the umask. */
+export function writeReadable(folder: string, name: string, bytes: Buffer | string): void {
+  writeFileSync(join(folder, name), bytes);
+  chmodSync(join(folder, name), 0o644);
+}

@@ -1,0 +1,55 @@
+import { type Fault, type Finding, fail, pass } from "../model/finding.ts";
+import type { Rubric } from "../model/rubric.ts";
+import { type Build, logOf } from "./course-build.ts";
+import { diagnosticsIn } from "./diagnostics.ts";
+
+/** The line `compiles`, which every assignment has. */
+export function compiles(build: Build, rubric: Rubric): Finding {
+  if (build.program?.succeeded) return pass();
+  const units = [...build.objects.keys()].map((unit) => unit.name);
+  return fail({ ...cause(build, rubric), reproduce: buildCommand(rubric, units) });
+}
+
+/** The course's recipe as one shell command that makes `./program`. */
+export function buildCommand({ build }: Rubric, units: string[], flags: string[] = []): string {
+  const quoted = (word: string): string =>
+    /^[\w.+=,/-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  const files = units.map((unit) => (/^[-@]/.test(unit) ? `./${unit}` : unit));
+  return [build.compiler, ...build.flags, ...flags, ...files, ...build.linkFlags, "-o", "program"]
+    .map(quoted)
+    .join(" ");
+}
+
+function cause(build: Build, { limits }: Rubric): Fault {
+  const [stalled, object] = [...build.objects].find(([, each]) => each.passed) ?? [];
+  if (stalled) {
+    const spent =
+      object?.passed === "time" ? `${limits.compileSeconds} s of CPU time` : "all the memory it may use";
+    const message = `${stalled.name} kept the compiler busy: it was stopped after ${spent}.`;
+    return { mistake: "keeps the compiler busy", message, file: stalled.name };
+  }
+  const log = logOf(build);
+  const errors = diagnosticsIn(log).filter((each) => each.severity === "error");
+  const error = errors.find(({ file }) => build.sources.some((source) => source.name === file));
+  if (error) {
+    const place = { file: error.file, line: error.line, log };
+    const outside = /^(\/.*|.*\.\.\/.*): (No such file|Permission denied)/.exec(error.message)?.[1];
+    return outside
+      ? {
+          ...place,
+          mistake: "includes an outside file",
+          message: `${error.file} includes ${outside}, which is outside the submission.`,
+        }
+      : { ...place, mistake: "compile error", message: `${error.file} does not compile: ${error.message}` };
+  }
+  if (build.objects.size === 0)
+    return { mistake: "no source file", message: "There is no .cpp file to compile." };
+  if (!build.program) return { mistake: "compile error", message: "The program does not compile.", log };
+  const [, problem, name] = /(undefined reference to|multiple definition of) [`'](.*?)'/.exec(log) ?? [];
+  const why = problem?.startsWith("undefined") ? "is used but never defined" : "is defined more than once";
+  return {
+    mistake: "link error",
+    message: `The program does not link${name ? `: ${name} ${why}` : ""}.`,
+    log,
+  };
+}

@@ -1,0 +1,35 @@
+import { isUnit, type Source } from "../source/source.ts";
+import type { Product, Stage } from "./stage.ts";
+import type { Workbench } from "./workbench.ts";
+
+/** The submission as the course builds it. */
+export interface Build {
+  stage: Stage;
+  sources: Source[];
+  objects: Map<Source, Product>;
+  /** Undefined when a file did not compile. */
+  program?: Product;
+}
+
+export async function courseBuild(bench: Workbench, sources: Source[], flags: string[] = []): Promise<Build> {
+  const stage = bench.stage(sources);
+  const objects = new Map<Source, Product>();
+  for (const unit of sources.filter((source) => isUnit(source.name))) {
+    objects.set(unit, await stage.compile(unit, { flags }));
+  }
+  const products = [...objects.values()];
+  const canLink = products.length > 0 && products.every((product) => product.succeeded);
+  const program = canLink ? await stage.link(products.map((product) => product.path)) : undefined;
+  return { stage, sources, objects, program };
+}
+
+export function logOf({ objects, program }: Build): string {
+  return [...objects.values(), program].map((product) => product?.log ?? "").join("");
+}
+
+/** The object files of the units that compiled, but for those left out. */
+export function objectsOf(build: Build, isLeftOut: (unit: Source) => boolean): string[] {
+  return [...build.objects]
+    .filter(([unit, object]) => object.succeeded && !isLeftOut(unit))
+    .map(([, object]) => object.path);
+}

@@ -1,0 +1,38 @@
+import type { Source } from "../source/source.ts";
+import type { Splice } from "../source/splice.ts";
+
+/** Graded files lie in one folder, so an include matches by its base name, in any letter case. */
+export function resolveInclude(path: string, sources: Source[]): Source | undefined {
+  const name = path.split(/[/\\]/).at(-1) ?? "";
+  const written = Buffer.from(name, "latin1").toString().normalize();
+  return (
+    sources.find((source) => source.name === written) ??
+    sources.find((source) => source.name.normalize().toLowerCase() === written.toLowerCase())
+  );
+}
+
+/** Points each include at the file's place and name in that one folder. */
+export function includeSplices(source: Source, sources: Source[]): Splice[] {
+  return source.includes.flatMap(({ path, isLocal, node }) => {
+    const target = isLocal ? resolveInclude(path, sources) : undefined;
+    const written = node.field("path");
+    if (!target || !written || target.name === path) return [];
+    return {
+      start: written.start,
+      end: written.end,
+      text: `"${Buffer.from(target.name).toString("latin1")}"`,
+    };
+  });
+}
+
+/** The file and every graded file that it includes, directly or not. */
+export function includedBy(unit: Source, sources: Source[]): Set<Source> {
+  const found = new Set([unit]);
+  for (const source of found) {
+    for (const { path, isLocal } of source.includes) {
+      const target = isLocal ? resolveInclude(path, sources) : undefined;
+      if (target) found.add(target);
+    }
+  }
+  return found;
+}

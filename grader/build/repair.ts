@@ -1,0 +1,62 @@
+import { type SourceFile, sourceFile } from "../model/submission.ts";
+import { readSource, type Source } from "../source/source.ts";
+import { insertAt, type Splice, spliced } from "../source/splice.ts";
+import { type Build, courseBuild, logOf } from "./course-build.ts";
+import { diagnosticsIn } from "./diagnostics.ts";
+import type { Workbench } from "./workbench.ts";
+
+const MAX_ROUNDS = 4;
+const SUGGESTIONS = ["-fdiagnostics-parseable-fixits", "-fdiagnostics-column-unit=byte"];
+
+/** Adds the semicolons and includes that the compiler asks for. Undefined unless that makes it build. */
+export async function repair(
+  bench: Workbench,
+  broken: Build,
+): Promise<{ build: Build; files: Map<string, Buffer> } | undefined> {
+  if (bench.stalls > 0 || !/';'|#include </.test(logOf(broken))) return undefined;
+  let { sources } = broken;
+  for (let round = 0; round <= MAX_ROUNDS; round++) {
+    const build = await courseBuild(bench, sources, SUGGESTIONS);
+    if (build.program?.succeeded) {
+      return { build, files: new Map(sources.map(({ name, text }) => [name, Buffer.from(text, "latin1")])) };
+    }
+    const log = logOf(build);
+    const fixed = sources.map((source) => spliced(source.text, fixesFor(source, log)));
+    if (bench.stalls > 0 || fixed.every((text, index) => text === sources[index]?.text)) break;
+    sources = await Promise.all(
+      sources.map(({ name }, index) => readSource(fileOf(name, fixed[index] ?? ""))),
+    );
+  }
+  return undefined;
+}
+
+function fileOf(name: string, text: string): SourceFile {
+  return sourceFile(name, name, Buffer.from(text, "latin1"));
+}
+
+/** Only fixes that cannot change what the code means are taken; a suggested spelling could. */
+function fixesFor(source: Source, log: string): Splice[] {
+  const starts = [0, ...Array.from(source.text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length)];
+  const offsetOf = (line: number, column: number): number => (starts[line - 1] ?? 0) + column - 1;
+  const pattern = /^fix-it:"(?:\.\/)?(.*)":\{(\d+):(\d+)-\2:\3\}:"(;|#include <[\w.]+>\\n)"$/gm;
+  const suggested = Array.from(log.matchAll(pattern))
+    .filter(([, file]) => file === source.name)
+    .map(([, , line, column, text = ""]) =>
+      insertAt(offsetOf(Number(line), Number(column)), text.replace("\\n", "\n")),
+    );
+  if (suggested.length > 0)
+    return [...new Map(suggested.map((fix) => [fix.text === ";" ? fix.start : fix.text, fix])).values()];
+  // After a declaration g++ asks for the semicolon in words only, at the token that follows.
+  const first = diagnosticsIn(log).find((each) => each.severity === "error" && each.file === source.name);
+  if (!first || !/^expected (',' or ';'|initializer) before/.test(first.message)) return [];
+  const before = source.root
+    .descendants()
+    .findLast(
+      (node) =>
+        !node.children.length &&
+        node.type !== "comment" &&
+        node.end > node.start &&
+        node.end <= offsetOf(first.line, first.column),
+    );
+  return before && before.endLine < first.line ? [insertAt(before.end, ";")] : [];
+}

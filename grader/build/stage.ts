@@ -1,0 +1,82 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { packageFile } from "../package-files.ts";
+import type { Source } from "../source/source.ts";
+import { type Compilation, runCompiler, writeReadable } from "./compiler.ts";
+import { leadingHeaders } from "./leading-headers.ts";
+import type { Workbench } from "./workbench.ts";
+
+/** An object file or a program. */
+export interface Product extends Compilation {
+  path: string;
+}
+
+export interface CompileOptions {
+  /** Flags that a precompiled header must share. */
+  dialect?: string[];
+  flags?: string[];
+  /** Our own C++ to compile after the unit, in the same translation unit. */
+  adapter?: string;
+}
+
+/** After this many, no more of the submission is compiled. */
+const MAX_STALLS = 2;
+
+/** A folder with a copy of the sources, in which they are compiled with the rubric's recipe. */
+export class Stage {
+  private products = 0;
+
+  constructor(
+    private readonly bench: Workbench,
+    readonly folder: string,
+    readonly sources: Source[],
+  ) {}
+
+  /** Copies a header of the package in, under a name that no student's file has. */
+  addHeader(path: string, name: string): void {
+    writeReadable(this.folder, name, readFileSync(packageFile(path)));
+  }
+
+  async compile(unit: Source, { dialect = [], flags = [], adapter }: CompileOptions = {}): Promise<Product> {
+    const recipe = [...this.bench.rubric.build.flags, ...dialect];
+    let file = /^[-@]/.test(unit.name) ? `./${unit.name}` : unit.name;
+    if (adapter !== undefined) {
+      file = `grader-unit-${this.products}.ixx`;
+      writeReadable(this.folder, file, `#include "${unit.name}"\n${adapter}`);
+    }
+    const output = adapter === undefined ? `${file}.o` : `grader-unit-${this.products++}.o`;
+    const args = [...recipe, ...flags, "-c", "-x", "c++", file];
+    const headers = await this.bench.toolchain.precompiledFlags(leadingHeaders(unit, this.sources), recipe);
+    const product = await this.make(output, [...headers, ...args]);
+    // Messages that pass through a precompiled header would name it, so they are made again without.
+    const namesHeader = /<command-line>|\/tools\/|: error: /.test(product.log) || !product.succeeded;
+    return headers.length > 0 && namesHeader && !product.passed ? this.make(output, args) : product;
+  }
+
+  async link(objects: string[], flags: string[] = []): Promise<Product> {
+    const { box, toolchain, rubric } = this.bench;
+    const output = `program-${this.products++}`;
+    const local = objects.map((path) => path.replace(`${this.folder}/`, "./"));
+    const args = [...local, ...rubric.build.linkFlags, ...flags];
+    if (box.host.hasGold && toolchain.speedups.gold) {
+      const product = await this.make(output, ["-fuse-ld=gold", ...args]);
+      if (product.succeeded) return product;
+    }
+    // The course's own linker has the last word, and its messages are the ones that students know.
+    return this.make(output, args);
+  }
+
+  private async make(output: string, args: string[]): Promise<Product> {
+    const { bench } = this;
+    const path = join(this.folder, output);
+    if (bench.stalls >= MAX_STALLS) return { path, succeeded: false, log: "", passed: "time" };
+    const made = await runCompiler(
+      bench.box,
+      this.folder,
+      [...args, "-o", output],
+      bench.rubric.limits.compileSeconds,
+    );
+    if (made.passed) bench.stalls++;
+    return { ...made, path };
+  }
+}

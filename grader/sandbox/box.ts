@@ -1,0 +1,103 @@
+import { chownSync, mkdirSync, statfsSync } from "node:fs";
+import { join } from "node:path";
+import { execa } from "execa";
+import { HostError } from "../model/errors.ts";
+import { bubblewrapArguments } from "./bubblewrap.ts";
+import type { Host } from "./host.ts";
+import { MB } from "./protocol.ts";
+import { removeFolder } from "./scratch.ts";
+
+export interface Command {
+  argv: string[];
+  /** Options of prlimit. They are set inside, where sandboxes do not share one count of processes. */
+  limits: string[];
+  /** A build may write to its folder; a run may write only to the box's temporary folder, and starts there. */
+  access: { builds: string } | "runs";
+  temporaryMb: number;
+  input?: Buffer;
+  /** Only a backstop: limits on CPU time are what stop a program. */
+  wallSeconds: number;
+}
+
+export interface Outcome {
+  succeeded: boolean;
+  stdout: Buffer;
+  stderr: string;
+}
+
+/** A folder of its own, and the only way that the grader starts a compiler or a program. */
+export class Box {
+  private readonly temporary: string;
+
+  constructor(
+    readonly host: Host,
+    readonly path: string,
+    /** Read-only files that every box shares. */
+    private readonly tools: string,
+    /** The user to run as, when the grader is root. */
+    private readonly uid: number | undefined,
+  ) {
+    this.makeFolder("");
+    this.temporary = this.makeFolder("run");
+  }
+
+  makeFolder(name: string): string {
+    const path = join(this.path, name);
+    mkdirSync(path, { mode: 0o700 });
+    if (this.uid !== undefined) chownSync(path, this.uid, this.uid);
+    return path;
+  }
+
+  async execute(command: Command): Promise<Outcome> {
+    const cwd = command.access === "runs" ? this.temporary : command.access.builds;
+    const limited = ["prlimit", "--core=0", ...command.limits, "--", ...command.argv];
+    const [file = "", ...args] = [...this.wrapper(command, cwd), ...limited];
+    const result = await execa(file, args, {
+      cwd,
+      env: { PATH: this.host.path, LC_ALL: "C", TMPDIR: this.temporary },
+      extendEnv: false,
+      uid: this.uid,
+      gid: this.uid,
+      ...(command.input ? { input: command.input } : { stdin: "ignore" }),
+      encoding: "buffer",
+      stripFinalNewline: false,
+      maxBuffer: { stdout: 64 * MB, stderr: MB },
+      timeout: command.wallSeconds * 1000,
+      reject: false,
+    });
+    const stderr = Buffer.from(result.stderr ?? []).toString();
+    if (result.timedOut)
+      throw new HostError(
+        `${command.argv[0]} got no processor time; grade again when the host is less busy.`,
+      );
+    if ((result.exitCode === undefined && !result.isMaxBuffer) || /^(bwrap|prlimit): /.test(stderr)) {
+      throw new HostError(`The sandbox failed: ${stderr.split("\n")[0] || result.signal || result.code}`);
+    }
+    if (result.failed) this.refuseFullDisk();
+    const { buffer, byteOffset, length } = result.stdout;
+    return { succeeded: !result.failed, stdout: Buffer.from(buffer, byteOffset, length), stderr };
+  }
+
+  remove(): void {
+    removeFolder(this.path);
+  }
+
+  private wrapper({ access, temporaryMb }: Command, cwd: string): string[] {
+    const { bubblewrap, compilerHome } = this.host;
+    if (!bubblewrap) return [];
+    const mounts = {
+      readOnly: [...compilerHome, this.tools, ...(access === "runs" ? [this.path] : [])],
+      writable: access === "runs" ? [] : [this.path],
+      temporary: { path: this.temporary, bytes: bubblewrap.hasSize ? temporaryMb * MB : undefined },
+      proc: access === "runs",
+    };
+    return [bubblewrap.path, ...bubblewrapArguments(mounts, cwd)];
+  }
+
+  /** A build that fails for want of space must not pass for a student's mistake. */
+  private refuseFullDisk(): void {
+    const { bavail, bsize } = statfsSync(this.path);
+    if (bavail * bsize >= 64 * MB) return;
+    throw Object.assign(new Error("The temporary folder is full."), { code: "ENOSPC", path: this.path });
+  }
+}

@@ -1,0 +1,72 @@
+import { spawnSync } from "node:child_process";
+import { accessSync, constants, realpathSync } from "node:fs";
+import { delimiter, dirname, resolve } from "node:path";
+import { HostError } from "../model/errors.ts";
+import type { SandboxKind } from "../model/grade.ts";
+
+/** The programs that grading needs, as this machine has them. */
+export interface Host {
+  /** PATH inside the sandbox. */
+  path: string;
+  compiler: string;
+  compilerVersion: string;
+  /** The compiler's own folder, if it lies outside /usr. */
+  compilerHome: string[];
+  /** Undefined with `--sandbox limits`. */
+  bubblewrap?: { path: string; hasSize: boolean };
+  hasGold: boolean;
+  /** Containers often forbid turning address randomisation off. */
+  canFixAddresses: boolean;
+}
+
+const SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin";
+
+export function inspectHost(compilerName: string, sandbox: SandboxKind): Host {
+  if (process.platform !== "linux") throw new HostError("Grading needs Linux; on Windows, use WSL 2.");
+  const compiler = need(compilerName, "g++");
+  need("prlimit", "util-linux", SYSTEM_PATH);
+  const home = dirname(dirname(realpathSync(compiler)));
+  const bubblewrap = sandbox === "bubblewrap" ? need("bwrap", "bubblewrap") : undefined;
+  return {
+    path: home.startsWith("/usr") ? SYSTEM_PATH : `${home}/bin:${SYSTEM_PATH}`,
+    // The name decides whether the driver links C++, so only a link from outside its home is followed.
+    compiler: compiler.startsWith(`${home}/`) ? compiler : realpathSync(compiler),
+    compilerVersion: outputOf(compiler, "--version")?.split("\n")[0] ?? compilerName,
+    compilerHome: home.startsWith("/usr") || home === "/" ? [] : [home],
+    bubblewrap: bubblewrap
+      ? { path: bubblewrap, hasSize: outputOf(bubblewrap, "--help")?.includes("--size") ?? false }
+      : undefined,
+    hasGold: find("ld.gold", SYSTEM_PATH) !== undefined,
+    canFixAddresses: outputOf(find("setarch", SYSTEM_PATH) ?? "setarch", "-R", "/bin/true") !== undefined,
+  };
+}
+
+function need(program: string, debianPackage: string, path = process.env.PATH ?? ""): string {
+  const found = find(program, path);
+  if (found) return found;
+  throw new HostError(
+    `${program} is not installed; on Debian or Ubuntu: sudo apt-get install ${debianPackage}`,
+  );
+}
+
+function find(program: string, path: string): string | undefined {
+  const candidates = program.includes("/")
+    ? [resolve(program)]
+    : path.split(delimiter).map((dir) => resolve(dir, program));
+  return candidates.find((file) => {
+    try {
+      accessSync(file, constants.X_OK);
+      return true;
+    } catch {
+      return false;
+    }
+  });
+}
+
+function outputOf(program: string, ...args: string[]): string | undefined {
+  const { status, stdout } = spawnSync(program, args, {
+    encoding: "utf8",
+    env: { ...process.env, LC_ALL: "C" },
+  });
+  return status === 0 ? stdout : undefined;
+}

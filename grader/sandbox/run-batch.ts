@@ -1,0 +1,51 @@
+import { HostError } from "../model/errors.ts";
+import type { Limits } from "../model/rubric.ts";
+import type { Box } from "./box.ts";
+import { type Batch, type BatchOptions, decodeBatch, encodeBatch, type Job, MB } from "./protocol.ts";
+import { isRoot } from "./scratch.ts";
+
+export interface Executable {
+  path: string;
+  /** The runner, for a program that was not linked with it. */
+  preload?: string;
+}
+
+const SANITIZER_OPTIONS = [
+  "ASAN_OPTIONS=leak_check_at_exit=0:handle_abort=0:allocator_may_return_null=1:print_legend=0:print_summary=0",
+  "UBSAN_OPTIONS=print_stacktrace=1",
+];
+
+/** Starts the sandbox once and runs the program on each job in it. */
+export async function runBatch(
+  box: Box,
+  program: Executable,
+  jobs: Job[],
+  options: BatchOptions & { budgetMs: number; looping: boolean },
+  limits: Limits,
+): Promise<Batch> {
+  // An ordinary user's own processes count against the kernel's limit unless a namespace hides them.
+  const kernelProcesses = isRoot() || box.host.bubblewrap ? limits.processes + 16 : 4096;
+  const { stdout, stderr } = await box.execute({
+    argv: [
+      ...(box.host.canFixAddresses ? ["setarch", "-R"] : []),
+      ...["env", "-i", "GRADER_ROLE=runner", "LD_BIND_NOW=1"],
+      ...(program.preload ? [`LD_PRELOAD=${program.preload}`] : []),
+      ...(options.sanitized ? SANITIZER_OPTIONS : []),
+      program.path,
+      ...(options.args ?? []),
+    ],
+    // Sanitizers make every stack frame several times larger.
+    limits: [`--stack=${limits.stackMb * MB * (options.sanitized ? 8 : 1)}`],
+    access: "runs",
+    temporaryMb: limits.diskMb + 1,
+    input: encodeBatch(jobs, { ...options, kernelProcesses }, limits),
+    wallSeconds: limits.submissionSeconds * 60,
+  });
+  const batch = decodeBatch(stdout, jobs.length);
+  if (!batch)
+    throw new HostError(`The runner stopped early: ${stderr.trim().split("\n")[0] || "it gave no reason"}`);
+  if (batch.runs.some((run) => run?.limit === "wall-clock")) {
+    throw new HostError("The program got no processor time; grade again when the host is less busy.");
+  }
+  return batch;
+}

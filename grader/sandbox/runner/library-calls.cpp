@@ -1,0 +1,75 @@
+// Stands between the program and the C library, to see which files it opens and to skip its waiting.
+#include <dlfcn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/syscall.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "runner.h"
+
+namespace {
+
+const long SECOND = 1000000000;
+
+template <typename Function>
+Function* real(Function*, const char* name) {
+  return reinterpret_cast<Function*>(dlsym(RTLD_NEXT, name));
+}
+
+FILE* openFile(const char* path, const char* mode) {
+  static auto realOpen = real(fopen64, "fopen64");
+  if (!inProgram || !path) return realOpen(path, mode);
+  bool reads = mode[0] == 'r';
+  FILE* file = realOpen(reads && *path && strcmp(path, batch.alias) == 0 ? mazePath : path, mode);
+  size_t used = strnlen(inProgram->opened, sizeof inProgram->opened);
+  if (used + strlen(path) + 4 < sizeof inProgram->opened) {
+    sprintf(inProgram->opened + used, "%c%c%s\n", reads ? 'r' : 'w', file ? '+' : '-', path);
+  }
+  return file;
+}
+
+// A sleep only moves the program's clock, so an animated search is graded at full speed.
+int pretendToSleep(double seconds) {
+  if (!inProgram) return 0;
+  if (seconds * 1000 + inProgram->sleptNs / 1e6 > batch.sleepMs) stopAt(SLEEP);
+  inProgram->sleptNs += seconds * SECOND + 1;
+  return 0;
+}
+
+}  // namespace
+
+extern "C" {
+
+FILE* fopen(const char* path, const char* mode) { return openFile(path, mode); }
+FILE* fopen64(const char* path, const char* mode) { return openFile(path, mode); }
+
+unsigned sleep(unsigned seconds) { return pretendToSleep(seconds); }
+int usleep(useconds_t micros) { return pretendToSleep(micros / 1e6); }
+int nanosleep(const timespec* time, timespec*) { return pretendToSleep(time->tv_sec + time->tv_nsec / 1e9); }
+
+int clock_gettime(clockid_t clock, timespec* time) {
+  int result = syscall(SYS_clock_gettime, clock, time);
+  if (result == 0 && inProgram && (clock == CLOCK_REALTIME || clock == CLOCK_MONOTONIC)) {
+    long nanos = time->tv_nsec + inProgram->sleptNs;
+    *time = {time->tv_sec + nanos / SECOND, nanos % SECOND};
+  }
+  return result;
+}
+
+// Starting a shell to pause or clear the screen would take longer than the whole search.
+int system(const char* command) {
+  const char* harmless[] = {"pause", "cls", "clear", "color"};
+  for (const char* name : harmless) {
+    if (command && strncasecmp(command, name, strlen(name)) == 0) return 0;
+  }
+  return real(system, "system")(command);
+}
+
+pid_t fork() {
+  static auto realFork = real(fork, "fork");
+  if (inProgram && __sync_add_and_fetch(&inProgram->forks, 1) >= batch.processes) stopAt(PROCESSES);
+  return realFork();
+}
+}

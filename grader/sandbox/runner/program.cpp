@@ -1,0 +1,149 @@
+// What happens in the program's own process: its limits, its maze, and its last words after a signal.
+#include <errno.h>
+#include <execinfo.h>
+#include <fcntl.h>
+#include <link.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <time.h>
+#include <ucontext.h>
+#include <unistd.h>
+
+#include "runner.h"
+
+Shared* inProgram;
+
+namespace {
+
+unsigned long programBase, programEnd;
+char* stackTop;
+
+void setLimit(__rlimit_resource resource, rlim_t soft, rlim_t hard) {
+  const rlimit limit = {soft, hard};
+  setrlimit(resource, &limit);
+}
+
+void noteInput() {
+  if (feof(stdin)) inProgram->askedForInput = 1;
+}
+
+bool overflowedStack(const char* address) {
+  rlimit stack;
+  getrlimit(RLIMIT_STACK, &stack);
+  long beyond = stackTop - address - static_cast<long>(stack.rlim_cur);
+  return beyond > -(1 << 17) && beyond < (1 << 20);
+}
+
+void onSignal(int signal, siginfo_t* info, void*) {
+  if (errno == ENOMEM && (signal == SIGSEGV || signal == SIGABRT)) inProgram->limit = MEMORY;
+  if (signal == SIGSEGV && overflowedStack(static_cast<char*>(info->si_addr))) inProgram->limit = STACK;
+  noteInput();
+  if (signal != SIGXCPU && signal != SIGXFSZ) {
+    void* frames[MAX_FRAMES];
+    int count = backtrace(frames, MAX_FRAMES);
+    for (int frame = 0; frame < count; frame++) {
+      // Frame 2 is the faulting instruction; the others are return addresses, one past their call.
+      unsigned long address = reinterpret_cast<unsigned long>(frames[frame]) - (frame != 2);
+      if (address < programBase || address >= programEnd) continue;
+      inProgram->frames[inProgram->frameCount++ % MAX_FRAMES] = address - programBase;
+    }
+  }
+  raise(signal);
+}
+
+int findProgram(dl_phdr_info* program, size_t, void*) {
+  programBase = program->dlpi_addr;
+  for (int index = 0; index < program->dlpi_phnum; index++) {
+    unsigned long end = programBase + program->dlpi_phdr[index].p_vaddr + program->dlpi_phdr[index].p_memsz;
+    if (end > programEnd) programEnd = end;
+  }
+  return 1;
+}
+
+// What the runner left on the stack depends on timing; an unset variable must not.
+__attribute__((noinline)) void scrubStack() {
+  char used[16384];
+  explicit_bzero(used, sizeof used);
+}
+
+}  // namespace
+
+void watchSignals() {
+  static char spareStack[1 << 16];
+  stackTop = static_cast<char*>(__builtin_frame_address(0));
+  dl_iterate_phdr(findProgram, nullptr);
+  const stack_t spare = {spareStack, 0, sizeof spareStack};
+  sigaltstack(&spare, nullptr);
+  struct sigaction action = {};
+  action.sa_sigaction = onSignal;
+  action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND;
+  const int fatal[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGXCPU, SIGXFSZ};
+  for (int signal : fatal) sigaction(signal, &action, nullptr);
+  atexit(noteInput);
+}
+
+void writeMaze(const GraderJob& job) {
+  int fd = openat(AT_FDCWD, mazePath, O_WRONLY | O_CREAT | O_TRUNC, 0644);
+  if (fd < 0 || write(fd, job.maze, job.mazeLength) != job.mazeLength) _exit(70);
+  close(fd);
+}
+
+void becomeProgram(Shared* shared, int sharedFd, char** argv) {
+  sigset_t none;
+  sigemptyset(&none);
+  sigprocmask(SIG_SETMASK, &none, nullptr);
+  setsid();
+  prctl(PR_SET_DUMPABLE, 1);
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  writeMaze(batch.jobs[shared->firstJob]);
+  setLimit(RLIMIT_CPU, batch.cpuSeconds, batch.cpuSeconds + 1);
+  setLimit(RLIMIT_FSIZE, batch.outputBytes, batch.outputBytes);
+  setLimit(RLIMIT_NPROC, batch.kernelProcesses, batch.kernelProcesses);
+  setLimit(RLIMIT_NOFILE, 1024, 1024);
+  // AddressSanitizer reserves terabytes, and handles signals itself.
+  if (!batch.sanitized) setLimit(RLIMIT_AS, batch.memoryBytes, batch.memoryBytes);
+  if (batch.realExec) {
+    char role[4200];
+    snprintf(role, sizeof role, "%d %ld %ld %s", sharedFd, batch.sleepMs, batch.processes, batch.alias);
+    setenv("GRADER_ROLE", role, 1);
+    execv(argv[0], argv);
+    _exit(70);
+  }
+  close(sharedFd);
+  inProgram = shared;
+  if (!batch.sanitized) watchSignals();
+  scrubStack();
+  errno = 0;
+}
+
+void stopAt(Limit limit) {
+  noteInput();
+  inProgram->limit = limit;
+  _exit(0);
+}
+
+const GraderJob* grader_job() { return &batch.jobs[inProgram->firstJob + inProgram->finished]; }
+
+void grader_trace(const void* bytes, unsigned long length) {
+  if (inProgram->traceLength + length > TRACE_BYTES) stopAt(OUTPUT);
+  memcpy(inProgram->trace + inProgram->traceLength, bytes, length);
+  inProgram->traceLength += length;
+}
+
+bool grader_next_job() {
+  const GraderJob* job = grader_job();
+  bool isLast = job + 1 == batch.jobs + batch.jobCount || batch.failures[job[1].group] >= batch.stopAfter ||
+                job[1].order[0] != job->order[0];
+  // The limits are for one maze, so a process stops looping long before it comes near them.
+  bool isFull = inProgram->finished + 1 == JOBS_PER_PROCESS || inProgram->traceLength > TRACE_BYTES / 2 ||
+                inProgram->sleptNs > 0 || clock() > CLOCKS_PER_SEC / 10;
+  if (!inProgram->mayLoop || isLast || isFull) return false;
+  fflush(stdout);
+  inProgram->ends[inProgram->finished++] = {inProgram->traceLength, lseek(1, 0, SEEK_CUR)};
+  writeMaze(job[1]);
+  return true;
+}

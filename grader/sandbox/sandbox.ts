@@ -1,0 +1,63 @@
+import { chmodSync, mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { HostError } from "../model/errors.ts";
+import { Box } from "./box.ts";
+import type { Host } from "./host.ts";
+import { isRoot, makeScratch, type Scratch } from "./scratch.ts";
+
+/** No distribution gives out these user ids. The kernel's limit on processes does not bind root. */
+const FIRST_UID = 60600;
+
+const NO_NAMESPACES =
+  "On Ubuntu 24.04, run `sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0` or give bwrap an AppArmor " +
+  "profile with `userns`; in a container without user namespaces, pass --sandbox limits.";
+
+/** The scratch folder of one grading run, and the boxes in it. */
+export class Sandbox {
+  /** Holds what is built once for the whole class. Boxes can only read it. */
+  readonly tools: string;
+  private readonly scratch: Scratch = makeScratch();
+  private readonly seats = new Set<number>();
+  private boxes = 0;
+
+  private constructor(readonly host: Host) {
+    this.tools = join(this.scratch.path, "tools");
+    mkdirSync(this.tools);
+    chmodSync(this.tools, 0o755);
+  }
+
+  /** Throws a HostError that says how to mend the host if a box cannot start. */
+  static async open(host: Host): Promise<Sandbox> {
+    const sandbox = new Sandbox(host);
+    const trial = { argv: ["true"], limits: [], access: "runs" as const, temporaryMb: 1, wallSeconds: 120 };
+    try {
+      await sandbox.withBox((box) => box.execute(trial));
+      return sandbox;
+    } catch (error) {
+      sandbox.close();
+      throw error instanceof HostError && host.bubblewrap
+        ? new HostError(`${error.message}. ${NO_NAMESPACES}`)
+        : error;
+    }
+  }
+
+  /** Boxes that are open at the same time belong to different users. */
+  async withBox<Result>(work: (box: Box) => Promise<Result>): Promise<Result> {
+    let seat = 0;
+    while (this.seats.has(seat)) seat++;
+    // Names of one length keep the programs' stack addresses the same in every box.
+    const path = join(this.scratch.path, String(this.boxes++).padStart(7, "0"));
+    const box = new Box(this.host, path, this.tools, isRoot() ? FIRST_UID + seat : undefined);
+    this.seats.add(seat);
+    try {
+      return await work(box);
+    } finally {
+      box.remove();
+      this.seats.delete(seat);
+    }
+  }
+
+  close(): void {
+    this.scratch.remove();
+  }
+}

@@ -1,0 +1,77 @@
+import { spawnSync } from "node:child_process";
+import { chmodSync, lstatSync, mkdtempSync, readdirSync, realpathSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { tryLock } from "./flock.ts";
+
+const PREFIX = "maze-grader-scratch-";
+
+export interface Scratch {
+  path: string;
+  remove(): void;
+}
+
+/** A temporary folder that is removed when the process exits or, after a kill, by the next run. */
+export function makeScratch(): Scratch {
+  const home = scratchHome();
+  for (;;) {
+    const path = mkdtempSync(join(home, PREFIX));
+    const unlock = lockIfThere(path);
+    // Another run took it for an abandoned one in the instant before it was locked.
+    if (!unlock) continue;
+    // As root, programs run as other users, who must be able to reach their own folders.
+    if (isRoot()) chmodSync(path, 0o711);
+    const remove = (): void => {
+      process.off("exit", remove);
+      removeFolder(path);
+      unlock();
+    };
+    process.on("exit", remove);
+    return { path, remove };
+  }
+}
+
+/** Removes the scratch folders of runs that were killed. */
+export function sweepScratch(): void {
+  const home = scratchHome();
+  for (const name of readdirSync(home).filter((each) => each.startsWith(PREFIX))) {
+    const path = join(home, name);
+    const folder = lstatSync(path, { throwIfNoEntry: false });
+    const unlock = folder?.isDirectory() && folder.uid === process.getuid?.() ? lockIfThere(path) : undefined;
+    if (!unlock) continue;
+    removeFolder(path);
+    unlock();
+  }
+}
+
+export function removeFolder(path: string): void {
+  try {
+    rmSync(path, { recursive: true, force: true, maxRetries: 3 });
+  } catch {
+    // Without bubblewrap, a program can leave folders that are unreadable or too deep for Node.
+    spawnSync("chmod", ["-R", "u+rwX", path]);
+    spawnSync("rm", ["-rf", path]);
+  }
+}
+
+export function isRoot(): boolean {
+  return process.getuid?.() === 0;
+}
+
+function lockIfThere(path: string): (() => void) | undefined {
+  try {
+    return tryLock(path);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "ENOENT") return undefined;
+    throw error;
+  }
+}
+
+function scratchHome(): string {
+  const home = realpathSync(tmpdir());
+  return isRoot() && !isReachableByAll(home) ? "/tmp" : home;
+}
+
+function isReachableByAll(folder: string): boolean {
+  return (statSync(folder).mode & 0o001) !== 0 && (folder === "/" || isReachableByAll(dirname(folder)));
+}
