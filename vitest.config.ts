@@ -6,6 +6,7 @@ export default defineConfig({
   },
   test: {
     exclude: ["node_modules", "dist"],
+    globalSetup: "testing/build-first.ts",
     // Tests start real compilers and browsers; these only stop one that is stuck.
     testTimeout: 300_000,
     hookTimeout: 400_000,

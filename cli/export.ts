@@ -81,8 +81,6 @@ const command: CommandModule<object, ExportArguments> = {
 export default command;
 
 function checkArguments(args: ExportArguments): void {
-  const repeated = Object.entries(args).find(([name, value]) => name in options && Array.isArray(value));
-  if (repeated) throw new InputError(`Give --${repeated[0]} only once.`);
   if (![args.gradebook, args.sources, args.junit, args.github, args.gradescope].some(Boolean)) {
     throw new InputError("Say what to export: --gradebook, --sources, --junit, --github or --gradescope.");
   }

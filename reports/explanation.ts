@@ -71,7 +71,7 @@ export function remarksOf(grade: Grade): string[] {
   ];
 }
 
-function placed({ file, line, message }: Evidence): string {
+export function placed({ file, line, message }: Evidence): string {
   return (file ? `${file}${line ? `:${line}` : ""}: ` : "") + clipped(message);
 }
 

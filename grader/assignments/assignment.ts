@@ -15,6 +15,8 @@ export interface SolveOptions {
 
 /** Judges the submissions of one class, on mazes that it made once. */
 export interface Examiner {
+  /** The lines that can only pass by running the code. */
+  runLines: readonly string[];
   /** True for the starter, or anything else that holds no work. */
   isUntouched(sources: Source[]): boolean;
   /** A finding for every line but `compiles`. The build may have failed. */
@@ -24,6 +26,8 @@ export interface Examiner {
 /** All that the rest of the grader knows of an assignment. Its rubric is `rubrics/<id>.yaml`. */
 export interface Assignment {
   id: string;
+  /** As the handout writes it. */
+  name: string;
   wanted: WantedFiles;
   /** Matches a file name or code of this assignment, and of no other. */
   marker: RegExp;

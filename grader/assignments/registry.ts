@@ -15,9 +15,13 @@ export function assignmentNamed(id: string): Assignment {
 /** The assignment that these files are for, if they look like one more than like any other. */
 export function assignmentOf(files: { name: string; bytes: Buffer }[]): Assignment | undefined {
   const texts = files.map(({ name, bytes }) => `${name}\n${bytes.toString("latin1")}`);
-  const [best, next] = ASSIGNMENTS.map((assignment) => ({
-    assignment,
-    votes: texts.filter((text) => assignment.marker.test(text)).length,
-  })).sort((a, b) => b.votes - a.votes);
+  return mostVoted(({ marker }) => texts.filter((text) => marker.test(text)).length);
+}
+
+/** Undefined on a tie. */
+export function mostVoted(votesFor: (assignment: Assignment) => number): Assignment | undefined {
+  const [best, next] = ASSIGNMENTS.map((assignment) => ({ assignment, votes: votesFor(assignment) })).sort(
+    (a, b) => b.votes - a.votes,
+  );
   return best && best.votes > (next?.votes ?? 0) ? best.assignment : undefined;
 }

@@ -1,3 +1,4 @@
+import type { Note } from "../model/finding.ts";
 import type { Source } from "../source/source.ts";
 import type { Splice } from "../source/splice.ts";
 
@@ -35,4 +36,16 @@ export function includedBy(unit: Source, sources: Source[]): Set<Source> {
     }
   }
   return found;
+}
+
+/** Includes that work on Windows and macOS, and here, but not on a plain Linux machine. */
+export function misspeltIncludes(sources: Source[]): Note[] {
+  return sources.flatMap((source) =>
+    source.includes.flatMap(({ path, isLocal, node }) => {
+      const target = isLocal ? resolveInclude(path, sources) : undefined;
+      if (!target || Buffer.from(path, "latin1").toString().endsWith(target.name)) return [];
+      const message = `The #include spells ${target.name} in another letter case, which Linux would not find.`;
+      return { message, file: source.name, line: node.line };
+    }),
+  );
 }

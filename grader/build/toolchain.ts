@@ -43,9 +43,13 @@ export class Toolchain {
     return this.library("runner.so", RUNNER, []);
   }
 
-  /** The .cpp files of a folder of the package, as a shared library that uses the runner. */
-  async probe(folder: string): Promise<string> {
-    return this.library(`${folder.replaceAll("/", "-")}.so`, folder, [await this.runner()]);
+  /** Linker arguments for a probe: the .cpp files of a folder of the package, in place of main. */
+  async probe(folder: string): Promise<string[]> {
+    const runner = await this.runner();
+    const probe = await this.library(`${folder.replaceAll("/", "-")}.so`, folder, [runner]);
+    // The runner only stands in front of the C library if the program itself names it.
+    // A driver that includes a .cpp file defines everything in it twice.
+    return ["-Wl,--no-as-needed,--wrap=main,-z,muldefs", probe, runner];
   }
 
   /** Runs a check of the host once for the class. */

@@ -60,8 +60,11 @@ export async function openDownload(path: string, options: DownloadOptions = {}):
 }
 
 /** Opens one student's folder, archive or single source file. */
-export async function openSubmission(path: string): Promise<{ student: Student; upload: Upload }> {
-  const item = itemAt(path, [], 1);
+export async function openSubmission(
+  path: string,
+  exclude: string[] = [],
+): Promise<{ student: Student; upload: Upload }> {
+  const item = itemAt(path, exclude, 1);
   const id = item.kind === "file" && isArchive(item.name) ? archiveStem(item.name) : item.name;
   return { student: { id }, upload: await readUpload([{ item, path: "", age: 0 }]) };
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { Finding, Note } from "./finding.ts";
+import { Finding, forLines, Note } from "./finding.ts";
+import type { Rubric } from "./rubric.ts";
 import { SourceFile } from "./submission.ts";
 
 /**
@@ -18,3 +19,8 @@ export const Examination = z.object({
   repair: Repair.optional(),
 });
 export type Examination = z.infer<typeof Examination>;
+
+/** Every line gets the same finding, without a build. */
+export function unexamined(rubric: Rubric, finding: Finding): Examination {
+  return { findings: forLines(Object.keys(rubric.lines), finding), mazesRun: 0, notes: [] };
+}

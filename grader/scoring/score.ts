@@ -25,9 +25,12 @@ export function score(
   });
   const capOf = (line: GradedLine): number | undefined =>
     line.decision && rulings.get(line.id)?.points !== undefined ? undefined : rubric.lines[line.id]?.cap;
-  const now = total(lines, rubric.total - extra, capOf);
+  // Doing nothing earns nothing, even under a rubric whose lines add up to less than its total.
+  const isBlank = lines.every((line) => line.verdict === "fail" && !line.decision);
+  const start = isBlank ? 0 : rubric.total - extra;
+  const now = total(lines, start, capOf);
   const settled = lines.filter((line) => line.verdict !== "review");
-  const best = total(settled, rubric.total - extra, capOf);
+  const best = total(settled, start, capOf);
   const { student, ...files } = submission;
   return {
     ...student,

@@ -22,7 +22,8 @@ export function readDriver({ graph, mazeClass, findExit }: Anatomy): DriverSourc
   const [search] = functions.flatMap((caller) =>
     findExit ? graph.callsOf(findExit, caller).map((call) => ({ caller, call })) : [],
   );
-  const flagIndex = findExit?.parameters.findIndex((each) => each === flagOf(findExit)) ?? -1;
+  const parameter = findExit && flagOf(findExit);
+  const flagIndex = parameter ? findExit.parameters.indexOf(parameter) : -1;
   const flag = search && localFlag(search.caller, search.call.field("arguments")?.parts[flagIndex]);
   const strings = nodes.filter(
     (node) => node.type === "string_literal" && node.parent?.type !== "preproc_include",

@@ -35,6 +35,7 @@ export function examiner(rubric: Rubric, instructorMazes: MazeFile[]): Examiner 
   const suite = suiteOf(rubric, instructorMazes);
   const settings = Settings.parse(rubric.settings);
   return {
+    runLines: RUN_LINES,
     isUntouched: (sources) =>
       sources.every((source) => source.functions.every((each) => !each.body || isStub(each))),
     judge: (bench, build, submission) => judge(bench, build, submission, suite, settings),

@@ -10,6 +10,7 @@ import { Settings } from "./settings.ts";
 
 export const findExit: Assignment = {
   id: "findexit",
+  name: "FindExit",
   wanted: { classes: ["maze"], drivers: ["proj5", "main"] },
   marker: /^proj5|\bFindExit\s*\(\s*(int|1)\b|\bmaxRows\b/i,
   settings: Settings,

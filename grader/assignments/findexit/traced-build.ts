@@ -61,8 +61,7 @@ export async function tracedBuild(
   for (const leftOut of new Set([undefined, driver === host ? undefined : driver])) {
     const traced = [...objects].filter(([unit]) => unit !== leftOut).map(([, path]) => path);
     const plain = objectsOf(build, (unit) => unit === leftOut || isChanged(unit));
-    // A driver that includes maze.cpp defines everything twice.
-    const linked = await stage.link([...traced, ...plain], [probe, "-Wl,--wrap=main,-z,muldefs"]);
+    const linked = await stage.link([...traced, ...plain], probe);
     if (linked.succeeded)
       return { program: { path: linked.path }, anatomy, sites, hasMain: !!driver && !leftOut };
   }

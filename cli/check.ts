@@ -1,0 +1,57 @@
+import type { CommandModule } from "yargs";
+import type { GradeOptions } from "#grader/grade";
+import { InputError } from "#grader/model/errors";
+import type { Results } from "#grader/model/grade";
+import { type CiFormats, ciFormatOptions, writeCiFormats } from "./ci-formats.ts";
+import { GateError, refuseFaults } from "./exit-status.ts";
+import { courseOptions, inCourseRepo, sandboxOption } from "./options.ts";
+
+interface CheckArguments extends GradeOptions, CiFormats {
+  folder: string;
+  "min-score"?: number;
+  out?: string;
+}
+
+const command: CommandModule<object, CheckArguments> = {
+  command: "check <folder>",
+  describe: "Grade one submission and explain it here",
+  builder: (yargs) =>
+    yargs
+      .positional("folder", {
+        type: "string",
+        demandOption: true,
+        describe: "The submission's folder or archive",
+      })
+      .options({
+        "min-score": { type: "number", requiresArg: true, describe: "Exit with status 1 below this score" },
+        ...courseOptions,
+        ...sandboxOption,
+        out: { type: "string", requiresArg: true, describe: "Also write the reports to this folder" },
+        ...ciFormatOptions,
+      })
+      .example("$0 check .", "Check the work in this folder")
+      .example("$0 check . --min-score 90 --github", "Gate a student's repository in CI"),
+  async handler(args) {
+    const minimum = args["min-score"];
+    if (minimum !== undefined && !(minimum >= 0))
+      throw new InputError("--min-score takes a number, such as 90.");
+    const results = await resultsFor(inCourseRepo(args));
+    const [{ feedback }, { paintFor }] = await Promise.all([
+      import("#reports/terminal/feedback"),
+      import("#reports/terminal/paint"),
+    ]);
+    for (const grade of results.students) console.log(feedback(grade, results, paintFor(process.stdout)));
+    await writeCiFormats(results, args, () => args.folder);
+    refuseFaults(results);
+    const low = results.students.find(({ score }) => score < (minimum ?? 0));
+    if (low) throw new GateError(`The score of ${low.score} is below the minimum of ${minimum}.`);
+  },
+};
+export default command;
+
+async function resultsFor({ folder, out, ...options }: CheckArguments): Promise<Results> {
+  const { entryAt, gradeSubmission } = await import("#grader/grade");
+  if (out === undefined) return gradeSubmission(folder, options);
+  const { gradeInto } = await import("./grade-into.ts");
+  return (await gradeInto(folder, [await entryAt(folder, [out])], { ...options, out })).graded;
+}

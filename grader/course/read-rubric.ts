@@ -1,0 +1,101 @@
+import { readFileSync } from "node:fs";
+import { type Document, isMap, isNode, isScalar, LineCounter, parse, parseDocument } from "yaml";
+import { z } from "zod";
+import type { Assignment } from "../assignments/assignment.ts";
+import { ASSIGNMENT_IDS, assignmentNamed } from "../assignments/registry.ts";
+import { InputError } from "../model/errors.ts";
+import { Rubric, RubricLine } from "../model/rubric.ts";
+import { packageFile } from "../package-files.ts";
+import { readInput } from "./read-input.ts";
+
+const MAX_KB = 256;
+
+/** An instructor's rubric file, which may leave out whatever it does not change. */
+export class RubricFile {
+  private readonly lines = new LineCounter();
+  private readonly document: Document;
+  private readonly values: Record<string, unknown>;
+
+  constructor(private readonly path: string) {
+    const text = readInput(path, MAX_KB).replace(/\r\n?/g, "\n");
+    this.document = parseDocument(text, { lineCounter: this.lines, prettyErrors: false });
+    const [error] = this.document.errors;
+    if (error) throw this.mistake(error.pos[0], `${error.message}.`);
+    if (!isMap(this.document.contents))
+      throw this.mistake(0, "a rubric holds settings such as `version: 1`.");
+    try {
+      this.values = this.document.toJS();
+    } catch (cause) {
+      throw this.mistake(0, `${(cause as Error).message}.`);
+    }
+    if (Number(this.values.version) > 1) {
+      throw this.mistakeAt(["version"], "this rubric is for a newer maze-grader; upgrade this one");
+    }
+  }
+
+  /** The assignment that the file names, if it names one. */
+  assignment(): Assignment | undefined {
+    const id = this.values.assignment;
+    if (id === undefined) return undefined;
+    if (ASSIGNMENT_IDS.includes(String(id).toLowerCase())) return assignmentNamed(String(id));
+    throw this.mistakeAt(["assignment"], `choose ${ASSIGNMENT_IDS.join(" or ")}`);
+  }
+
+  /** The file's values over the assignment's own. */
+  rubric(assignment: Assignment): Rubric {
+    const base = defaultRubric(assignment);
+    const only = (keys: object, each: z.ZodType): z.ZodType =>
+      z.strictObject(Object.fromEntries(Object.keys(keys).map((key) => [key, each])));
+    const whole = merged(base, { ...this.values, assignment: assignment.id });
+    const { error } = Rubric.extend({
+      strict: only(base.strict, z.boolean()),
+      lines: only(base.lines, RubricLine),
+      settings: assignment.settings,
+    }).safeParse(whole);
+    const [issue] = error?.issues ?? [];
+    if (!issue) return Rubric.parse(whole);
+    if (issue.code !== "unrecognized_keys") throw this.mistakeAt(issue.path, issue.message);
+    const known = issue.path.reduce<object>((part, key) => Reflect.get(part, key) ?? {}, base);
+    const choices = Object.keys(issue.path[0] === "lines" && issue.path[1] ? RubricLine.shape : known);
+    throw this.mistakeAt(
+      [...issue.path, issue.keys[0] ?? ""],
+      `unknown here; choose from ${choices.join(", ")}`,
+    );
+  }
+
+  private mistakeAt(path: PropertyKey[], message: string): InputError {
+    let [node, offset]: [unknown, number] = [this.document.contents, 0];
+    for (const key of path) {
+      const pair =
+        isMap(node) && node.items.find((each) => isScalar(each.key) && `${each.key.value}` === key);
+      if (!pair) break;
+      if (isNode(pair.key)) offset = pair.key.range?.[0] ?? offset;
+      node = pair.value;
+    }
+    return this.mistake(offset, `${path.join(".")}: ${message.replace(/^Invalid input: /, "")}.`);
+  }
+
+  private mistake(offset: number, message: string): InputError {
+    return new InputError(`${this.path}, line ${this.lines.linePos(offset).line}: ${message}`);
+  }
+}
+
+export function defaultRubricText(assignment: Assignment): string {
+  return readFileSync(packageFile("rubrics", `${assignment.id}.yaml`), "utf8");
+}
+
+export function defaultRubric(assignment: Assignment): Rubric {
+  return Rubric.parse(parse(defaultRubricText(assignment)));
+}
+
+/** A section whose entries are all commented out reads as null, and changes nothing. */
+function merged(base: unknown, own: unknown): unknown {
+  if (!isSection(base)) return own;
+  if (!isSection(own)) return own ?? base;
+  const changed = Object.entries(own).map(([key, value]) => [key, merged(base[key], value)]);
+  return { ...base, ...Object.fromEntries(changed) };
+}
+
+function isSection(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}

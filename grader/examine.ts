@@ -1,0 +1,111 @@
+import type { Examiner } from "./assignments/assignment.ts";
+import { buildCommand, compiles } from "./build/compiles.ts";
+import { type Build, courseBuild } from "./build/course-build.ts";
+import { misspeltIncludes } from "./build/includes.ts";
+import { repair } from "./build/repair.ts";
+import type { Workbench } from "./build/workbench.ts";
+import type { Course } from "./course/course.ts";
+import { type Examination, type Repair, unexamined } from "./model/examination.ts";
+import { type Finding, type Findings, fail, forLines, review } from "./model/finding.ts";
+import type { Rubric } from "./model/rubric.ts";
+import { type SourceFile, type Submission, sourceFile } from "./model/submission.ts";
+import { isUnit, readSource, type Source } from "./source/source.ts";
+
+export interface Examining extends Course {
+  examiner: Examiner;
+  bench: Workbench;
+}
+
+/** Builds and judges one submission. `repaired` is a TA's copy of it. */
+export async function examine(
+  submission: Submission,
+  repaired: SourceFile[] | undefined,
+  context: Examining,
+): Promise<Examination> {
+  const { rubric, examiner, bench } = context;
+  // Files that a TA picked stand for a submission that could not be read, and owe nothing for that.
+  if (submission.problem && repaired) {
+    const chosen = await examine(
+      { ...submission, sources: repaired, problem: undefined },
+      undefined,
+      context,
+    );
+    return { ...chosen, repair: { by: "ta", sources: chosen.repair?.sources ?? repaired } };
+  }
+  const sources = await sourcesOf(submission.sources, context);
+  if (!repaired && examiner.isUntouched(sources)) return blank(submission, rubric);
+
+  const own = await courseBuild(bench, sources);
+  const mended = own.program?.succeeded ? undefined : await mend(own, submission, repaired, context);
+  const build = mended?.build ?? own;
+  const seen = await examiner.judge(bench, build, submission);
+  const findings = bench.exhausted ? cutShort(seen.findings, context) : seen.findings;
+  return {
+    findings: { ...reproducible(findings, build, rubric), compiles: judgeBuild(own, submission, rubric) },
+    mazesRun: seen.mazesRun,
+    notes: [...seen.notes, ...misspeltIncludes(build.sources)],
+    repair: mended?.repair,
+  };
+}
+
+function sourcesOf(files: SourceFile[], { assignment }: Course): Promise<Source[]> {
+  return Promise.all([...files, ...assignment.provided(files)].map(readSource));
+}
+
+function blank({ sources }: Submission, rubric: Rubric): Examination {
+  const what =
+    sources.length === 0
+      ? "No C++ source was handed in"
+      : sources.every(({ text }) => text.trim() === "")
+        ? "The files are empty"
+        : "The files hold no work beyond the starter";
+  return unexamined(
+    rubric,
+    fail({ mistake: "nothing to grade", message: `${what}, so there is nothing to grade.` }),
+  );
+}
+
+async function mend(
+  broken: Build,
+  submission: Submission,
+  repaired: SourceFile[] | undefined,
+  context: Examining,
+): Promise<{ build: Build; repair: Repair } | undefined> {
+  if (repaired) {
+    context.bench.stalls = 0;
+    const build = await courseBuild(context.bench, await sourcesOf(repaired, context));
+    return { build, repair: { by: "ta", sources: repaired } };
+  }
+  const fixed = await repair(context.bench, broken);
+  if (!fixed) return undefined;
+  const sources = submission.sources.map(({ name, path }) =>
+    sourceFile(name, path, fixed.files.get(name) ?? Buffer.alloc(0)),
+  );
+  return { build: fixed.build, repair: { by: "compiler", sources } };
+}
+
+function judgeBuild(build: Build, submission: Submission, rubric: Rubric): Finding {
+  const finding = compiles(build, rubric);
+  const supplied = build.sources.find(({ name }) => !submission.sources.some((file) => file.name === name));
+  if (finding.verdict === "pass" || !supplied) return finding;
+  const why = `${supplied.name} was not handed in, and the code does not build with the provided one.`;
+  return review(why, finding.evidence[0]);
+}
+
+function cutShort(findings: Findings, { examiner, rubric }: Examining): Findings {
+  const why = `The program is so slow, or prints so much, that it was stopped before all the mazes had run (the limit is ${rubric.limits.submissionSeconds} s of CPU time).`;
+  const unproved = examiner.runLines.filter((id) => findings[id]?.verdict === "pass");
+  return { ...findings, ...forLines(unproved, review(why)) };
+}
+
+/** Evidence with a maze, and no command of its own, is shown by the student's own program. */
+function reproducible(findings: Findings, build: Build, rubric: Rubric): Findings {
+  const units = build.sources.map(({ name }) => name).filter(isUnit);
+  const reproduce = `${buildCommand(rubric, units)} && ./program`;
+  return Object.fromEntries(
+    Object.entries(findings).map(([id, finding]) => [
+      id,
+      { ...finding, evidence: finding.evidence.map((each) => (each.maze ? { reproduce, ...each } : each)) },
+    ]),
+  );
+}

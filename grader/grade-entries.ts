@@ -1,0 +1,45 @@
+import { availableParallelism } from "node:os";
+import { submissionFor } from "./course/detect.ts";
+import type { Grader } from "./grader.ts";
+import type { Entry } from "./intake/download.ts";
+import type { Decision } from "./model/decision.ts";
+import { InputError } from "./model/errors.ts";
+import type { Grade } from "./model/grade.ts";
+
+const MAX_JOBS = 128;
+
+export interface EntryOptions {
+  /** How many submissions to grade at once. It never changes a grade. */
+  jobs?: number;
+  /** Each student's decisions, by id. */
+  decisions?: Map<string, Decision[]>;
+  onGrade?: (grade: Grade) => void;
+}
+
+/** Grades several submissions at a time, and keeps their order. */
+export async function gradeEntries(
+  grader: Grader,
+  entries: Entry[],
+  options: EntryOptions = {},
+): Promise<Grade[]> {
+  const { jobs = Math.min(availableParallelism(), MAX_JOBS), decisions, onGrade } = options;
+  if (!Number.isInteger(jobs) || jobs < 1 || jobs > MAX_JOBS) {
+    throw new InputError(`--jobs takes a whole number from 1 to ${MAX_JOBS}.`);
+  }
+  const grades: Grade[] = [];
+  const queue = entries.entries();
+  const errors: unknown[] = [];
+  const work = async (): Promise<void> => {
+    for (const [index, { student, load }] of queue) {
+      if (errors.length > 0) return;
+      const submission = await submissionFor(grader.course.assignment, student, await load());
+      const grade = await grader.grade(submission, decisions?.get(student.id));
+      grades[index] = grade;
+      onGrade?.(grade);
+    }
+  };
+  // Every job ends before an error is passed on, so that none outlives its scratch folder.
+  await Promise.all(Array.from({ length: jobs }, () => work().catch((error) => errors.push(error))));
+  if (errors.length > 0) throw errors[0];
+  return grades;
+}

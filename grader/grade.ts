@@ -1,0 +1,48 @@
+import { type CourseOptions, loadCourse } from "./course/course.ts";
+import { detectAssignment } from "./course/detect.ts";
+import { gradeEntries } from "./grade-entries.ts";
+import { Grader } from "./grader.ts";
+import { type Entry, openDownload, openSubmission } from "./intake/download.ts";
+import type { Grade, Results, SandboxKind } from "./model/grade.ts";
+
+export interface GradeOptions extends CourseOptions {
+  /** `bubblewrap` unless you choose `limits`. */
+  sandbox?: SandboxKind;
+  /** How many submissions to grade at once; by default, one for each processor. */
+  jobs?: number;
+  /** Called as each student's grade is ready. */
+  onGrade?: (grade: Grade) => void;
+}
+
+/** Grades a class folder or a course site's download. It writes no reports and reads no decisions. */
+export async function gradeClass(
+  path: string,
+  options: GradeOptions & { until?: string } = {},
+): Promise<Results> {
+  const download = await openDownload(path, { until: options.until });
+  try {
+    return await gradeAll(download.entries, options);
+  } finally {
+    await download.close();
+  }
+}
+
+/** Grades one folder, archive or source file. The results hold one student. */
+export async function gradeSubmission(path: string, options: GradeOptions = {}): Promise<Results> {
+  return gradeAll([await entryAt(path)], options);
+}
+
+export async function entryAt(path: string, exclude: string[] = []): Promise<Entry> {
+  const { student, upload } = await openSubmission(path, exclude);
+  return { student, load: async () => upload };
+}
+
+async function gradeAll(entries: Entry[], options: GradeOptions): Promise<Results> {
+  const course = await loadCourse(options, () => detectAssignment(entries));
+  const grader = new Grader(course, { sandbox: options.sandbox });
+  try {
+    return grader.results(await gradeEntries(grader, entries, options));
+  } finally {
+    await grader.close();
+  }
+}

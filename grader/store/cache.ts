@@ -1,0 +1,68 @@
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import type { Course } from "../course/course.ts";
+import { Examination } from "../model/examination.ts";
+import type { SandboxKind } from "../model/grade.ts";
+import type { SourceFile, Submission } from "../model/submission.ts";
+import { codeHash } from "./code-hash.ts";
+
+/** What each submission showed, saved as soon as it is known so that a stopped run loses none of it. */
+export class Cache {
+  /** How many submissions were found here. */
+  hits = 0;
+  private readonly folder: string;
+  private readonly used = new Set<string>();
+
+  /** With `isFresh`, nothing is read, and what is written serves the next run. */
+  constructor(
+    outDir: string,
+    private readonly isFresh = false,
+  ) {
+    this.folder = join(outDir, ".cache", "findings");
+  }
+
+  read(key: string): Examination | undefined {
+    if (this.isFresh) return undefined;
+    try {
+      const examination = Examination.parse(JSON.parse(readFileSync(join(this.folder, key), "utf8")));
+      this.used.add(key);
+      this.hits++;
+      return examination;
+    } catch {
+      // Missing or damaged, it is simply made again.
+      return undefined;
+    }
+  }
+
+  write(key: string, examination: Examination): void {
+    mkdirSync(this.folder, { recursive: true });
+    writeFileAtomic.sync(join(this.folder, key), JSON.stringify(examination), { fsync: false });
+    this.used.add(key);
+  }
+
+  /** Drops what this run had no use for. */
+  prune(): void {
+    const names = existsSync(this.folder) ? readdirSync(this.folder) : [];
+    for (const name of names) if (!this.used.has(name)) rmSync(join(this.folder, name));
+  }
+}
+
+/** Covers all of a course that can change a finding. Points, titles and strictness only change scores. */
+export function courseKey({ rubric, mazes }: Course, compiler: string, sandbox: SandboxKind): string {
+  const { title: _title, total: _total, strict: _strict, lines: _lines, ...rest } = rubric;
+  return hashOf([codeHash(), rest, mazes.map(({ text }) => text), compiler, sandbox]);
+}
+
+export function cacheKey(
+  course: string,
+  { sources, ignored, problem }: Submission,
+  repair?: SourceFile[],
+): string {
+  return hashOf([course, sources, ignored.map(({ name }) => name), problem?.kind, repair]);
+}
+
+export function hashOf(value: unknown): string {
+  return createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 32);
+}

@@ -1,0 +1,44 @@
+import { existsSync, mkdirSync, readdirSync, realpathSync, writeFileSync } from "node:fs";
+import { dirname, join, relative, resolve } from "node:path";
+import { InputError } from "../model/errors.ts";
+import { readResults } from "./results.ts";
+
+const MARKER = ".maze-grader";
+
+/** What a clone of the TAs' decisions, or an empty disk, holds. */
+const HARMLESS = /^(decisions|\.git.*|\.DS_Store|lost\+found)$/;
+
+/** Makes the output folder, or refuses one that holds somebody else's files. */
+export function claimOutput(outDir: string, submissions: string): void {
+  const place = relative(realPathOf(submissions), realPathOf(outDir));
+  if (place === "" || (place.includes("/") && !place.startsWith("../"))) {
+    throw new InputError(
+      `${outDir} lies among the submissions, which are never written to. Choose another --out.`,
+    );
+  }
+  try {
+    mkdirSync(outDir, { recursive: true });
+    const names = readdirSync(outDir);
+    if (names.includes(MARKER)) return;
+    if (!names.every((name) => HARMLESS.test(name)) && typeof readResults(outDir) === "string") {
+      throw new InputError(
+        `${outDir} holds files that the grader did not write. Choose a new or empty --out.`,
+      );
+    }
+    writeFileSync(join(outDir, MARKER), "maze-grader writes its reports into this folder.\n");
+    mkdirSync(join(outDir, ".cache"), { recursive: true });
+    writeFileSync(join(outDir, ".cache", ".gitignore"), "*\n");
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (!code || code === "ENOSPC") throw error;
+    throw new InputError(`Cannot write to ${outDir} (${code}). Choose another --out.`);
+  }
+}
+
+/** The path need not exist yet. */
+function realPathOf(path: string): string {
+  const whole = resolve(path);
+  return existsSync(whole)
+    ? realpathSync(whole)
+    : join(realPathOf(dirname(whole)), relative(dirname(whole), whole));
+}

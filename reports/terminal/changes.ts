@@ -1,0 +1,41 @@
+import type { Grade, GradedLine } from "#grader/model/grade";
+import { plainLine } from "../plain-text.ts";
+
+/** What a regrade changed: whose score, on which line, from what to what. */
+export function changesBetween(before: Grade[], after: Grade[]): string {
+  const [old, now] = [before, after].map((grades) => new Map(grades.map((grade) => [grade.id, grade])));
+  const changes = [
+    ...after.flatMap((grade) => changeOf(old?.get(grade.id), grade)),
+    ...before
+      .filter(({ id }) => !now?.has(id))
+      .map(({ id, score }) => `${id}: no longer in the class (had ${score})`),
+  ];
+  if (changes.length === 0) return "No score changed since the last run.";
+  return ["Changed since the last run:", ...changes.map((change) => `  ${plainLine(change)}`)].join("\n");
+}
+
+/** Students whose files changed after a TA had ruled on them. */
+export function staleDecisions(grades: Grade[]): string[] {
+  return grades
+    .filter(({ decisions }) => decisions.some(({ stale }) => stale))
+    .map(({ id }) =>
+      plainLine(`${id}: the files changed after a TA's decision. It is kept; please look again.`),
+    );
+}
+
+function changeOf(old: Grade | undefined, grade: Grade): string[] {
+  if (!old) return [`${grade.id}: new, ${grade.score}`];
+  const lines = grade.lines.flatMap((line) => {
+    const [was, is] = [old.lines.find(({ id }) => id === line.id), line].map(stateOf);
+    return was === is ? [] : `${line.id} ${was} → ${is}`;
+  });
+  if (lines.length === 0 && old.score === grade.score) return [];
+  return [
+    `${grade.id}: ${old.score} → ${grade.score} (${lines.join(", ") || "the total or a TA's deduction"})`,
+  ];
+}
+
+function stateOf(line: GradedLine | undefined): string {
+  if (!line) return "absent";
+  return line.deducted > 0 ? `${line.verdict} -${line.deducted}` : line.verdict;
+}

@@ -1,0 +1,45 @@
+import { type Grade, isWaiting, type Results } from "#grader/model/grade";
+import { deductionsOf } from "../explanation.ts";
+import { plainLine } from "../plain-text.ts";
+import type { Paint } from "./paint.ts";
+
+const MAX_NAME = 40;
+const MAX_LISTED = 4;
+
+/** The closing table: each student's score and what they lost. */
+export function classTable({ students, rubric }: Results, paint: Paint): string {
+  const names = students.map(({ id }) => plainLine(id));
+  const width = Math.min(MAX_NAME, Math.max("Student".length, ...names.map((name) => name.length)));
+  const rows = students.map((grade, index) => {
+    const colour = isWaiting(grade) ? "yellow" : grade.score === rubric.total ? "green" : "bold";
+    const score = paint(colour, String(grade.score).padStart(5));
+    return `${names[index]?.padEnd(width)}  ${score}  ${plainLine(lossesOf(grade))}`.trimEnd();
+  });
+  return [paint("bold", `${"Student".padEnd(width)}  Score  Lost`), ...rows, "", summaryOf(students)].join(
+    "\n",
+  );
+}
+
+function lossesOf(grade: Grade): string {
+  const late = grade.late ? "(late) " : "";
+  if (grade.problem && grade.lines.every((line) => line.verdict === "review")) {
+    return `${late}waits for a TA: ${grade.problem.message.slice(0, 200)}`;
+  }
+  const failed = grade.lines.filter((line) => line.verdict === "fail");
+  if (failed.length === grade.lines.length) return late + (failed[0]?.evidence[0]?.message ?? "");
+  const lost = [
+    ...failed.filter((line) => line.deducted > 0).map((line) => `${line.id} -${line.deducted}`),
+    ...deductionsOf(grade).map(({ points }) => `a TA's deduction -${points}`),
+  ];
+  const waiting = grade.lines.filter((line) => line.verdict === "review").map((line) => line.id);
+  const which = waiting.length > MAX_LISTED ? `${waiting.length} lines` : waiting.join(", ");
+  const waits = waiting.length > 0 ? [`waits for a TA: ${which} (up to +${grade.open})`] : [];
+  return late + [...lost, ...waits].join(", ");
+}
+
+function summaryOf(students: Grade[]): string {
+  const mean = students.reduce((sum, { score }) => sum + score, 0) / Math.max(1, students.length);
+  const waiting = students.filter(isWaiting).length;
+  const waits = waiting > 0 ? `; ${waiting} waiting for a TA` : "";
+  return `${students.length} ${students.length === 1 ? "student" : "students"}, mean ${Number(mean.toFixed(1))}${waits}.`;
+}

@@ -1,0 +1,104 @@
+import { diffLines } from "diff";
+import type { Evidence, Picture } from "#grader/model/evidence";
+import type { Grade, GradedLine, Results } from "#grader/model/grade";
+import { costOf, isLost, placed, remarksOf, scoreOf, titleOf } from "../explanation.ts";
+import { plainLine, plainText } from "../plain-text.ts";
+import type { Paint } from "./paint.ts";
+
+const MAX_EVIDENCE = 8;
+const MAX_LINES = 30;
+/** Two pictures wider than this go one above the other. */
+const MAX_WIDTH = 96;
+
+/** One student's grade, explained. */
+export function feedback(grade: Grade, { rubric, sandbox }: Results, paint: Paint): string {
+  const lost = grade.lines.filter(isLost);
+  const reasons = new Set(lost.map((line) => line.evidence[0]?.message));
+  const isAllOne = lost.length === grade.lines.length && reasons.size === 1;
+  const notes = grade.lines.flatMap((line) => line.notes).slice(0, 20);
+  const passed = grade.lines.filter((line) => line.verdict === "pass").length;
+  return [
+    paint("bold", plainLine(`${rubric.title}, ${grade.id}: ${scoreOf(grade, rubric)}`)),
+    ...(isAllOne ? [] : lost.map((line) => lineText(line, rubric, paint))),
+    isAllOne && !grade.problem && plainText([...reasons].join("")),
+    plainText([...remarksOf(grade), ...notes.map((note) => `Note: ${placed(note)}`)].join("\n")),
+    grade.repair && "The lines other than compiles were judged on a repaired copy.",
+    sandbox === "limits" && "Graded with --sandbox limits: without namespaces.",
+    !isAllOne &&
+      paint("green", `${passed} of ${grade.lines.length} lines passed, on ${grade.mazesRun} mazes.`),
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+function lineText(line: GradedLine, rubric: Results["rubric"], paint: Paint): string {
+  const heading = plainLine(
+    `${line.verdict === "fail" ? "✗" : "?"} ${titleOf(line, rubric)} [${line.id}, ${costOf(line)}]`,
+  );
+  const more = line.evidence.length - MAX_EVIDENCE;
+  const hint = line.verdict === "fail" && rubric.lines[line.id]?.hint;
+  const body = [
+    ...line.evidence.slice(0, MAX_EVIDENCE).flatMap(evidenceLines),
+    ...(more > 0 ? [`And ${more} more.`] : []),
+    ...(hint ? [`Hint: ${hint}`] : []),
+  ];
+  return `${paint(line.verdict === "fail" ? "red" : "yellow", heading)}\n${plainText(indented(body).join("\n"))}`;
+}
+
+function evidenceLines(evidence: Evidence): string[] {
+  const { maze, pictures, expected, actual, log, reproduce } = evidence;
+  const drawn = pictures?.actual && sideBySide(pictures.expected, pictures.actual);
+  const block = (title: string, lines: string[] | undefined | ""): string[] =>
+    lines ? [`${title}:`, ...indented(lines)] : [];
+  return [
+    placed(evidence),
+    ...block("maze.txt", maze && linesOf(maze)),
+    ...(drawn ?? []),
+    ...block(
+      "Expected (-) and actual (+)",
+      drawn || expected === undefined ? undefined : diffOf(expected, actual ?? ""),
+    ),
+    ...block("Messages", log && clipped(linesOf(log))),
+    ...block("To see it", reproduce && linesOf(reproduce)),
+  ];
+}
+
+function sideBySide(expected: Picture | undefined, actual: Picture): string[] {
+  const right = [actual.wrong ? "Yours (! is where it goes wrong):" : "Yours:", ...indented(rowsOf(actual))];
+  if (!expected) return right;
+  const left = ["Expected:", ...indented(rowsOf(expected))];
+  const width = Math.max(...left.map((row) => row.length)) + 4;
+  if (2 * width > MAX_WIDTH) return [...left, ...right];
+  const height = Math.max(left.length, right.length);
+  return Array.from({ length: height }, (_, row) => (left[row] ?? "").padEnd(width) + (right[row] ?? ""));
+}
+
+function rowsOf({ rows, route = [], wrong }: Picture): string[] {
+  const cells = rows.map((row) => [...row]);
+  for (const { row, col } of route) if (cells[row]?.[col] === " ") cells[row][col] = "*";
+  const wrongRow = wrong && cells[wrong.row];
+  if (wrongRow?.[wrong?.col ?? -1] !== undefined && wrong) wrongRow[wrong.col] = "!";
+  return cells.map((row) => row.join(""));
+}
+
+/** Starts a little before the first difference. */
+function diffOf(expected: string, actual: string): string[] {
+  const lines = diffLines(expected, actual).flatMap(({ added, removed, value }) =>
+    linesOf(value).map((line) => `${added ? "+" : removed ? "-" : " "} ${line}`),
+  );
+  return clipped(lines.slice(Math.max(0, lines.findIndex((line) => !line.startsWith(" ")) - 4)));
+}
+
+function linesOf(text: string): string[] {
+  return text.replace(/\n$/, "").split("\n");
+}
+
+function clipped(lines: string[]): string[] {
+  return lines.length > MAX_LINES
+    ? [...lines.slice(0, MAX_LINES), `… ${lines.length - MAX_LINES} more lines`]
+    : lines;
+}
+
+function indented(lines: string[]): string[] {
+  return lines.map((line) => `  ${line}`);
+}
