@@ -4,7 +4,7 @@ import { InputError } from "#grader/model/errors";
 import type { Results } from "#grader/model/grade";
 import { type CiFormats, ciFormatOptions, writeCiFormats } from "./ci-formats.ts";
 import { GateError, refuseFaults } from "./exit-status.ts";
-import { courseOptions, inCourseRepo, sandboxOption } from "./options.ts";
+import { courseOptions, inCourseRepo, reportsOption, sandboxOption } from "./options.ts";
 
 interface CheckArguments extends GradeOptions, CiFormats {
   folder: string;
@@ -26,7 +26,7 @@ const command: CommandModule<object, CheckArguments> = {
         "min-score": { type: "number", requiresArg: true, describe: "Exit with status 1 below this score" },
         ...courseOptions,
         ...sandboxOption,
-        out: { type: "string", requiresArg: true, describe: "Also write the reports to this folder" },
+        ...reportsOption,
         ...ciFormatOptions,
       })
       .example("$0 check .", "Check the work in this folder")
@@ -44,7 +44,9 @@ const command: CommandModule<object, CheckArguments> = {
     await writeCiFormats(results, args, () => args.folder);
     refuseFaults(results);
     const low = results.students.find(({ score }) => score < (minimum ?? 0));
-    if (low) throw new GateError(`The score of ${low.score} is below the minimum of ${minimum}.`);
+    if (!low) return;
+    const waiting = low.open > 0 ? ` Up to ${low.open} more points wait for a TA.` : "";
+    throw new GateError(`The score of ${low.score} is below the minimum of ${minimum}.${waiting}`);
   },
 };
 export default command;

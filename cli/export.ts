@@ -1,11 +1,14 @@
 import { join } from "node:path";
 import type { CommandModule, Options } from "yargs";
+import type { CourseOptions } from "#grader/course/course";
 import { InputError } from "#grader/model/errors";
 import type { Results } from "#grader/model/grade";
 import { type CiFormats, ciFormatOptions, writeCiFormats } from "./ci-formats.ts";
+import { courseOptions } from "./options.ts";
 
-interface ExportArguments extends CiFormats {
-  dir: string;
+interface ExportArguments extends CiFormats, CourseOptions {
+  dir?: string;
+  "gradescope-autograder"?: string;
   gradebook?: string;
   column?: string;
   "out-of"?: number;
@@ -14,6 +17,10 @@ interface ExportArguments extends CiFormats {
   root?: string;
   only?: string;
 }
+
+const FORMATS = ["gradebook", "sources", "junit", "github", "gradescope"] as const;
+const COURSE_OPTIONS = Object.keys(courseOptions) as (keyof CourseOptions)[];
+const AUTOGRADER_ZIP = "autograder.zip";
 
 const text = { type: "string", requiresArg: true } as const;
 const forGradebook = { group: "Gradebook:", implies: "gradebook" } as const;
@@ -46,22 +53,36 @@ const options = {
   },
   sources: { ...text, describe: "Write each student's graded files to this folder" },
   only: { ...text, conflicts: "gradebook", describe: "Export just the student with this id" },
+  "gradescope-autograder": {
+    type: "string",
+    conflicts: [...FORMATS, "only"],
+    describe: "Write the zip that Gradescope takes; it needs no results",
+    defaultDescription: AUTOGRADER_ZIP,
+  },
+  ...courseOptions,
 } as const satisfies Record<string, Options>;
 
 const command: CommandModule<object, ExportArguments> = {
   command: "export [dir]",
-  describe: "Write scores to a gradebook or a CI format",
+  describe: "Write a gradebook, a CI format or an autograder",
   builder: (yargs) =>
     yargs
-      .positional("dir", { type: "string", default: "graded", describe: "The folder of results" })
+      .positional("dir", { type: "string", defaultDescription: "graded", describe: "The folder of results" })
       .options(options)
-      .example('$0 export --gradebook exported.csv --column "Project 5"', "Fill a copy of a gradebook")
+      .group(["gradescope-autograder", ...COURSE_OPTIONS], "Gradescope autograder:")
+      .example('$0 export --gradebook all.csv --column "Lab 5"', "Fill a copy of a gradebook")
       .example("$0 export --sources for-moss", "Collect the files for a similarity checker")
-      .example("$0 export --junit junit.xml --github --root submissions", "Report in CI")
-      .example("$0 export --gradescope results.json --only ID", "Report to Gradescope"),
+      .example("$0 export --junit junit.xml --github --root class", "Report in CI")
+      .example("$0 export --gradescope results.json --only ID", "Report to Gradescope")
+      .example("$0 export --gradescope-autograder", "Let Gradescope grade by this course repo"),
   async handler(args) {
+    const zip = args["gradescope-autograder"];
+    if (zip !== undefined) {
+      const { exportAutograder } = await import("./export-autograder.ts");
+      return console.log(await exportAutograder(zip || AUTOGRADER_ZIP, args, args.dir));
+    }
     checkArguments(args);
-    const { dir, gradebook, column, output, sources, root = "." } = args;
+    const { dir = "graded", gradebook, column, output, sources, root = "." } = args;
     const { openResults } = await import("#grader/store/results");
     const results = narrowed(await openResults(dir), args.only);
     for (const path of await writeCiFormats(results, args, ({ id }) => join(root, id)))
@@ -81,8 +102,14 @@ const command: CommandModule<object, ExportArguments> = {
 export default command;
 
 function checkArguments(args: ExportArguments): void {
-  if (![args.gradebook, args.sources, args.junit, args.github, args.gradescope].some(Boolean)) {
-    throw new InputError("Say what to export: --gradebook, --sources, --junit, --github or --gradescope.");
+  if (!FORMATS.some((format) => args[format])) {
+    throw new InputError(`Say what to export: --${FORMATS.join(", --")} or --gradescope-autograder.`);
+  }
+  const stray = COURSE_OPTIONS.find((name) => args[name] !== undefined);
+  if (stray) {
+    throw new InputError(
+      `--${stray} is only for --gradescope-autograder. To change the scores, grade again with it.`,
+    );
   }
   const outOf = args["out-of"];
   if (outOf !== undefined && !(outOf > 0 && outOf <= 1e6)) {

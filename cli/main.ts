@@ -1,18 +1,18 @@
-#!/usr/bin/env node
-import { existsSync } from "node:fs";
 import { constants } from "node:os";
 import yargs, { type CommandModule } from "yargs";
-import { InputError } from "#grader/model/errors";
 import { graderVersion } from "#grader/package-files";
 import check from "./check.ts";
+import doctor from "./doctor.ts";
 import { reportError } from "./exit-status.ts";
 import exportCommand from "./export.ts";
 import grade from "./grade.ts";
+import init from "./init.ts";
 import review from "./review.ts";
+import selftest from "./selftest.ts";
 import solve from "./solve.ts";
-import { suggestion } from "./suggestion.ts";
+import { refuseMistypedCommand, usageError } from "./usage.ts";
 
-const COMMANDS = [check, solve, review, exportCommand];
+const COMMANDS = [check, solve, review, exportCommand, init, selftest, doctor] as CommandModule[];
 
 const args = process.argv.slice(2);
 
@@ -29,11 +29,12 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 
 try {
-  refuseMistypedCommand(args[0]);
-  await yargs(args)
+  refuseMistypedCommand(args[0], COMMANDS);
+  const parser = yargs(args);
+  await parser
     .scriptName("grade")
     .command(grade)
-    .command(COMMANDS as CommandModule[])
+    .command(COMMANDS)
     .example("$0 submissions/", "Grade a class into graded/")
     .example("$0 download.zip --rubric rubric.yaml", "Grade a download by your own rubric")
     .example("$0 check my-work/", "Explain one submission")
@@ -46,20 +47,9 @@ try {
     .wrap(Math.min(110, process.stdout.columns || 110))
     .fail((message, error) => {
       if (error && error.name !== "YError") throw error;
-      const said =
-        args.length === 0
-          ? "Give a folder of submissions, as in `grade submissions/`"
-          : (message ?? error.message);
-      throw new InputError(`${said.replace(/\s+/g, " ").replace(/\.$/, "")}. See grade --help.`);
+      throw usageError(message ?? error.message, args, COMMANDS, parser);
     })
     .parseAsync();
 } catch (error) {
   process.exitCode = reportError(error as Error);
-}
-
-/** yargs would take it for the class's folder. */
-function refuseMistypedCommand(word: string | undefined): void {
-  const names = COMMANDS.map(({ command }) => String(command).split(" ")[0] ?? "");
-  const meant = word && !names.includes(word) && !existsSync(word) && suggestion(word, names);
-  if (meant) throw new InputError(`There is no command or folder "${word}". Did you mean "grade ${meant}"?`);
 }

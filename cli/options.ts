@@ -2,10 +2,7 @@ import { existsSync } from "node:fs";
 import type { Options } from "yargs";
 import { ASSIGNMENT_IDS } from "#grader/assignments/registry";
 import type { CourseOptions } from "#grader/course/course";
-
-/** The names that `grade init` gives them. */
-export const COURSE_RUBRIC = "rubric.yaml";
-export const COURSE_MAZES = "mazes";
+import { COURSE } from "./course-repo/layout.ts";
 
 const text = { type: "string", requiresArg: true } as const;
 
@@ -14,7 +11,7 @@ export const rubricOptions = {
   rubric: {
     ...text,
     describe: "Your rubric file",
-    defaultDescription: `./${COURSE_RUBRIC}, or the built-in one`,
+    defaultDescription: `./${COURSE.rubric}, or the built-in one`,
   },
 } as const satisfies Record<string, Options>;
 
@@ -47,10 +44,14 @@ export const jobsOption = {
   },
 } as const satisfies Record<string, Options>;
 
+export const reportsOption = {
+  out: { ...text, describe: "Also write the reports to this folder" },
+} as const satisfies Record<string, Options>;
+
 /** In a course repo, its rubric and mazes apply without a flag, so that nobody grades by the wrong ones. */
 export function inCourseRepo<Given extends CourseOptions>(given: Given): Given {
-  if (given.rubric !== undefined || !existsSync(COURSE_RUBRIC)) return given;
-  const findsMazes = given.mazes === undefined && existsSync(COURSE_MAZES);
-  console.error(`Using ${COURSE_RUBRIC}${findsMazes ? ` and ${COURSE_MAZES}/` : ""} from this folder.`);
-  return { ...given, rubric: COURSE_RUBRIC, mazes: findsMazes ? COURSE_MAZES : given.mazes };
+  if (given.rubric !== undefined || !existsSync(COURSE.rubric)) return given;
+  const findsMazes = given.mazes === undefined && existsSync(COURSE.mazes);
+  console.error(`Using ${COURSE.rubric}${findsMazes ? ` and ${COURSE.mazes}/` : ""} from this folder.`);
+  return { ...given, rubric: COURSE.rubric, mazes: findsMazes ? COURSE.mazes : given.mazes };
 }

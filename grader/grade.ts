@@ -37,7 +37,7 @@ export async function entryAt(path: string, exclude: string[] = []): Promise<Ent
   return { student, load: async () => upload };
 }
 
-async function gradeAll(entries: Entry[], options: GradeOptions): Promise<Results> {
+export async function gradeAll(entries: Entry[], options: GradeOptions): Promise<Results> {
   const course = await loadCourse(options, () => detectAssignment(entries));
   const grader = new Grader(course, { sandbox: options.sandbox });
   try {

@@ -56,6 +56,18 @@ export function gradescopeResults(grade: Grade, rubric: Rubric): GradescopeResul
   };
 }
 
+/** Written before the grading starts, so that it stands if the grader is stopped. */
+export function gradescopeUnfinished(): GradescopeResults {
+  return {
+    extra_data: { written_by: "maze-grader" },
+    score: 0,
+    output:
+      "The autograder did not finish, so this 0 is not a grade. Submit again, and tell the course staff if this stays.",
+    ...SHOWN_AS_TEXT,
+    tests: [],
+  };
+}
+
 function testOf(line: GradedLine, grade: Grade, rubric: Rubric): GradescopeTest {
   const { upTo, points = 0 } = rubric.lines[line.id] ?? {};
   const worth = Math.max(upTo ?? points, line.deducted);

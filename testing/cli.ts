@@ -5,7 +5,7 @@ import type { Results } from "#grader/model/grade";
 import { ROOT } from "./files.ts";
 
 /** The built command, as users run it. The test run builds it first. */
-export const MAIN = join(ROOT, "dist/cli/main.js");
+export const MAIN = join(ROOT, "dist/cli/bin.js");
 
 export function grade(args: string[], options: Options = {}) {
   return execa(process.execPath, [MAIN, ...args], { reject: false, stdin: "ignore", ...options });

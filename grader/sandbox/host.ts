@@ -19,7 +19,7 @@ export interface Host {
   canFixAddresses: boolean;
 }
 
-const SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin";
+export const SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin";
 
 export function inspectHost(compilerName: string, sandbox: SandboxKind): Host {
   if (process.platform !== "linux") throw new HostError("Grading needs Linux; on Windows, use WSL 2.");
@@ -41,7 +41,7 @@ export function inspectHost(compilerName: string, sandbox: SandboxKind): Host {
   };
 }
 
-function need(program: string, debianPackage: string, path = process.env.PATH ?? ""): string {
+export function need(program: string, debianPackage: string, path = process.env.PATH ?? ""): string {
   const found = find(program, path);
   if (found) return found;
   throw new HostError(

@@ -1,0 +1,97 @@
+name: maze-grader
+description: Grade the FindExit and Creature C++ maze assignments in a sandbox, and keep the reports.
+
+inputs:
+  command:
+    description: '"class" grades a class, "check" one submission, and "selftest" a course repo.'
+    default: class
+  path:
+    description: The class's folder or zip, the submission, or the course repo.
+    default: .
+  assignment:
+    description: findexit or creature. Left out, it comes from the rubric or the files.
+  rubric:
+    description: A rubric file. Left out, it is rubric.yaml at the repository's root, or the built-in one.
+  mazes:
+    description: A folder of your own mazes. With the root's rubric.yaml, it is mazes/ if left out.
+  min-score:
+    description: For "check", the score below which the step fails.
+  sandbox:
+    description: bubblewrap, or limits where there are no namespaces.
+    default: bubblewrap
+  out:
+    description: The folder for the reports.
+    default: graded
+  artifact:
+    description: The name of the artifact that keeps the reports. Empty keeps none.
+    default: grades
+
+runs:
+  using: composite
+  steps:
+    - uses: actions/setup-node@v7
+      with:
+        node-version: 22
+        package-manager-cache: false
+
+    - name: Install the grader
+      shell: bash
+      run: |
+        cd "$GITHUB_ACTION_PATH"
+        # A checkout of the source has a lock file and builds itself. A packed copy is already built.
+        if [ -f package-lock.json ]; then
+          npm ci --include=dev
+        else
+          npm install --omit=dev --ignore-scripts --no-package-lock
+        fi
+
+    - name: Set up the sandbox
+      shell: bash
+      env:
+        SANDBOX: ${{ inputs.sandbox }}
+      run: |
+        as_root() { if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi; }
+        missing=()
+        command -v g++ >/dev/null || missing+=(g++)
+        [ "$SANDBOX" = limits ] || command -v bwrap >/dev/null || missing+=(bubblewrap)
+        if [ "${#missing[@]}" != 0 ]; then
+          as_root apt-get update -q
+          as_root apt-get install -qy --no-install-recommends "${missing[@]}"
+        fi
+        # Ubuntu 24.04 denies namespaces to bubblewrap. Only a throw-away machine has that lifted.
+        if [ "$SANDBOX" != limits ] && [ "$RUNNER_ENVIRONMENT" = github-hosted ]; then
+          as_root sysctl --ignore --write kernel.apparmor_restrict_unprivileged_userns=0
+        fi
+
+    # Inputs arrive as variables: written into the script, a folder's name could be a command.
+    - name: Grade
+      shell: bash
+      env:
+        COMMAND: ${{ inputs.command }}
+        WORK: ${{ inputs.path }}
+        ASSIGNMENT: ${{ inputs.assignment }}
+        RUBRIC: ${{ inputs.rubric }}
+        MAZES: ${{ inputs.mazes }}
+        MIN_SCORE: ${{ inputs.min-score }}
+        SANDBOX: ${{ inputs.sandbox }}
+        OUT: ${{ inputs.out }}
+      run: |
+        # With ./ in front, no folder is taken for a command or an option.
+        [[ $WORK = /* ]] || WORK=./$WORK
+        case $COMMAND in
+          class) args=("$WORK" --github "--junit=$OUT/junit.xml") ;;
+          check) args=(check "$WORK" --github "--junit=$OUT/junit.xml") ;;
+          selftest) args=(selftest "$WORK") ;;
+          *) echo '::error::The input "command" takes class, check or selftest.'; exit 2 ;;
+        esac
+        node "$GITHUB_ACTION_PATH/dist/cli/bin.js" "${args[@]}" "--sandbox=$SANDBOX" "--out=$OUT" \
+          ${ASSIGNMENT:+"--assignment=$ASSIGNMENT"} ${RUBRIC:+"--rubric=$RUBRIC"} \
+          ${MAZES:+"--mazes=$MAZES"} ${MIN_SCORE:+"--min-score=$MIN_SCORE"}
+
+    - name: Keep the reports
+      if: ${{ !cancelled() && inputs.artifact != '' }}
+      uses: actions/upload-artifact@v6
+      with:
+        name: ${{ inputs.artifact }}
+        path: ${{ inputs.out }}
+        if-no-files-found: ignore

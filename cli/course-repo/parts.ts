@@ -1,0 +1,63 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { buffer } from "node:stream/consumers";
+import { gzipSync } from "node:zlib";
+import { pack } from "tar-stream";
+import type { Assignment } from "#grader/assignments/assignment";
+import { defaultRubricText } from "#grader/course/read-rubric";
+import { packageFile } from "#grader/package-files";
+import { ownPackage, type PackedFile } from "../own-package.ts";
+import { COURSE } from "./layout.ts";
+
+/** A file, or a folder that is written whole or not at all, so that ours never mix with the instructor's. */
+export interface Part {
+  path: string;
+  purpose: string;
+  files: PackedFile[];
+}
+
+export async function partsOf(assignment: Assignment): Promise<Part[]> {
+  const starter = ["fixtures", assignment.id, "starter"];
+  const starterFiles = readdirSync(packageFile(...starter)).map((name) => ({
+    name,
+    bytes: readFileSync(packageFile(...starter, name)),
+  }));
+  return [
+    file(COURSE.rubric, "points, strictness, build recipe and limits", defaultRubricText(assignment)),
+    folder(COURSE.mazes, "your own mazes", readme("mazes.md")),
+    folder(COURSE.starter, "the files that students start from", starterFiles),
+    folder(COURSE.solution, "your model solution", readme("solution.md")),
+    folder(COURSE.faulty, "solutions that must lose certain lines", readme("faulty.md")),
+    file(".github/workflows/selftest.yml", "runs grade selftest on each push", asset("selftest.yml")),
+    file(".github/maze-grader.tgz", "this grader, for that workflow", await tarball(ownPackage())),
+    file("README.md", "how to use the repo", asset("course.md")),
+    file(".gitignore", "keeps reports out of git, and TAs' decisions in", asset("gitignore")),
+  ];
+}
+
+function file(path: string, purpose: string, content: string | Buffer): Part {
+  return { path, purpose, files: [{ name: path, bytes: Buffer.from(content) }] };
+}
+
+function folder(path: string, purpose: string, files: PackedFile[]): Part {
+  return {
+    path: `${path}/`,
+    purpose,
+    files: files.map((each) => ({ ...each, name: `${path}/${each.name}` })),
+  };
+}
+
+function asset(name: string): Buffer {
+  return readFileSync(packageFile("cli/course-repo/assets", name));
+}
+
+function readme(name: string): PackedFile[] {
+  return [{ name: "README.md", bytes: asset(name) }];
+}
+
+/** Laid out as npm's own. It holds no times, so git sees a change only when the grader has changed. */
+async function tarball(files: PackedFile[]): Promise<Buffer> {
+  const tar = pack();
+  for (const { name, bytes } of files) tar.entry({ name: `package/${name}`, mtime: new Date(0) }, bytes);
+  tar.finalize();
+  return gzipSync(await buffer(tar));
+}

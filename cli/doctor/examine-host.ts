@@ -1,0 +1,89 @@
+import { checkRecipe } from "#grader/build/check-recipe";
+import { Toolchain } from "#grader/build/toolchain";
+import { HostError } from "#grader/model/errors";
+import type { SandboxKind } from "#grader/model/grade";
+import type { Rubric } from "#grader/model/rubric";
+import { inspectHost, need, SYSTEM_PATH } from "#grader/sandbox/host";
+import { Sandbox } from "#grader/sandbox/sandbox";
+import { type Check, failuresIn } from "../checklist.ts";
+import { nodeComplaint } from "../node-version.ts";
+import { checkTemporaryFolder } from "./temporary-folder.ts";
+import { tryRunner, trySanitizers } from "./trials.ts";
+
+/** Looks for all that is missing at once, and then builds and runs as grading does. */
+export async function examineHost(rubrics: Rubric[], kind: SandboxKind): Promise<Check[]> {
+  const checks = [await check("Node", node), await check("system", system)];
+  if (process.platform !== "linux") return checks;
+  const compiler = rubrics[0]?.build.compiler ?? "g++";
+  const inSystem = (debianPackage: string, ...programs: string[]): string =>
+    programs.map((program) => need(program, debianPackage, SYSTEM_PATH)).join(", ");
+  checks.push(
+    await check("compiler", () => need(compiler, "g++")),
+    await check("util-linux", () => inSystem("util-linux", "prlimit", "flock", "setarch")),
+    await check("addr2line", () => inSystem("binutils", "addr2line")),
+    kind === "limits"
+      ? { name: "bubblewrap", status: "warning", says: WITHOUT_NAMESPACES }
+      : await check("bubblewrap", () => need("bwrap", "bubblewrap")),
+    await check("temporary folder", checkTemporaryFolder),
+  );
+  const [rubric] = rubrics;
+  if (!rubric || failuresIn(checks).length > 0) return [...checks, NOT_TRIED];
+
+  const host = inspectHost(compiler, kind);
+  let sandbox: Sandbox | undefined;
+  checks.push(
+    await check("sandbox", async () => {
+      sandbox = await Sandbox.open(host);
+      return kind === "limits" ? "starts" : "starts, with its own namespaces";
+    }),
+  );
+  if (!sandbox) return [...checks, NOT_TRIED];
+  try {
+    const toolchain = new Toolchain(sandbox);
+    const build = await check("build and run", async () => {
+      for (const each of rubrics) await checkRecipe(toolchain, each);
+      await tryRunner(toolchain, rubric);
+      return host.compilerVersion;
+    });
+    if (build.status === "failed") return [...checks, build];
+    const sanitizers = await check("sanitizers", () => trySanitizers(toolchain), "warning");
+    return [...checks, build, sanitizers, ...(host.canFixAddresses ? [] : [RANDOM_ADDRESSES])];
+  } finally {
+    sandbox.close();
+  }
+}
+
+const WITHOUT_NAMESPACES =
+  "not used with --sandbox limits, so a student's program can reach the network and any file that its user can.";
+
+const NOT_TRIED: Check = { name: "build and run", status: "skipped", says: "tried once the above is mended" };
+
+const RANDOM_ADDRESSES: Check = {
+  name: "addresses",
+  status: "warning",
+  says: "setarch -R is not allowed here, so a program that reads uninitialised memory may vary between runs. Grade outside the container, or let it call personality().",
+};
+
+async function check(
+  name: string,
+  look: () => string | Promise<string>,
+  otherwise: Check["status"] = "failed",
+): Promise<Check> {
+  try {
+    return { name, status: "ok", says: await look() };
+  } catch (error) {
+    if (!(error instanceof HostError)) throw error;
+    return { name, status: otherwise, says: error.message };
+  }
+}
+
+function node(): string {
+  const complaint = nodeComplaint();
+  if (complaint) throw new HostError(complaint);
+  return process.versions.node;
+}
+
+function system(): string {
+  if (process.platform === "linux") return `Linux on ${process.arch}`;
+  throw new HostError("grading needs Linux. On Windows, use WSL 2; on macOS, a Linux virtual machine.");
+}

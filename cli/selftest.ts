@@ -1,0 +1,41 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { CommandModule } from "yargs";
+import { InputError } from "#grader/model/errors";
+import { failuresIn, printChecks } from "./checklist.ts";
+import { COURSE } from "./course-repo/layout.ts";
+import { GateError } from "./exit-status.ts";
+import { jobsOption, reportsOption, sandboxOption } from "./options.ts";
+import type { SelftestOptions } from "./selftest/solutions.ts";
+
+const command: CommandModule<object, SelftestOptions & { dir: string }> = {
+  command: "selftest [dir]",
+  describe: "Check a course repo's rubric, mazes and solutions",
+  builder: (yargs) =>
+    yargs
+      .positional("dir", { type: "string", default: ".", describe: "The course repo" })
+      .options({ ...sandboxOption, ...jobsOption, ...reportsOption })
+      .example("$0 selftest", "Check the course repo in this folder")
+      .example("$0 selftest --out selftest-reports", "Keep each solution's page too"),
+  async handler({ dir, sandbox, jobs, out }) {
+    const rubric = join(dir, COURSE.rubric);
+    if (!existsSync(rubric)) {
+      throw new InputError(
+        `${rubric} does not exist. Give a course repo's folder, or make one with "grade init".`,
+      );
+    }
+    const [{ checkCourse }, { checkSolutions }] = await Promise.all([
+      import("./selftest/course.ts"),
+      import("./selftest/solutions.ts"),
+    ]);
+    const { checks, course } = checkCourse(dir);
+    printChecks(checks);
+    if (!course) throw new GateError("The selftest failed. The solutions are graded once that is mended.");
+    const solutions = await checkSolutions(dir, { ...course, sandbox, jobs, out });
+    printChecks(solutions);
+    const failures = failuresIn(solutions);
+    if (failures.length > 0) throw new GateError(`The selftest failed: ${failures.join(", ")}.`);
+    console.log("\nThe selftest passed.");
+  },
+};
+export default command;
