@@ -7,3 +7,8 @@ export class InputError extends Error {
 export class HostError extends Error {
   override name = "HostError";
 }
+
+/** A failed write does not name its file, and the user must know which disk is full. */
+export function placed(error: unknown, folder: string): unknown {
+  return error instanceof Error && !("path" in error) ? Object.assign(error, { path: folder }) : error;
+}

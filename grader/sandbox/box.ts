@@ -25,6 +25,10 @@ export interface Outcome {
   stderr: string;
 }
 
+/** The wrappers' own complaints, and a compiler that was killed from outside or could not start. */
+const HOST_FAULT =
+  /^(bwrap: |prlimit: |[\w+.-]+: fatal error: (Killed signal|Terminated signal|cannot execute)).*/m;
+
 /** A folder of its own, and the only way that the grader starts a compiler or a program. */
 export class Box {
   private readonly temporary: string;
@@ -66,14 +70,15 @@ export class Box {
       reject: false,
     });
     const stderr = Buffer.from(result.stderr ?? []).toString();
+    this.refuseFullDisk(stderr);
     if (result.timedOut)
       throw new HostError(
         `${command.argv[0]} got no processor time; grade again when the host is less busy.`,
       );
-    if ((result.exitCode === undefined && !result.isMaxBuffer) || /^(bwrap|prlimit): /.test(stderr)) {
-      throw new HostError(`The sandbox failed: ${stderr.split("\n")[0] || result.signal || result.code}`);
+    const fault = HOST_FAULT.exec(stderr)?.[0];
+    if (fault || (result.exitCode === undefined && !result.isMaxBuffer)) {
+      throw new HostError(`The sandbox failed: ${fault ?? result.signal ?? result.code}`);
     }
-    if (result.failed) this.refuseFullDisk();
     const { buffer, byteOffset, length } = result.stdout;
     return { succeeded: !result.failed, stdout: Buffer.from(buffer, byteOffset, length), stderr };
   }
@@ -94,10 +99,12 @@ export class Box {
     return [bubblewrap.path, ...bubblewrapArguments(mounts, cwd)];
   }
 
-  /** A build that fails for want of space must not pass for a student's mistake. */
-  private refuseFullDisk(): void {
+  /** A build or run that fails for want of space must not pass for a student's mistake. */
+  private refuseFullDisk(stderr: string): void {
     const { bavail, bsize } = statfsSync(this.path);
-    if (bavail * bsize >= 64 * MB) return;
-    throw Object.assign(new Error("The temporary folder is full."), { code: "ENOSPC", path: this.path });
+    // A compiler that ran out of room removes what it wrote, and a source can make it say anything.
+    const neededMb = /No space left on device|Disk quota exceeded/.test(stderr) ? 512 : 64;
+    if (bavail * bsize >= neededMb * MB) return;
+    throw Object.assign(new Error("The temporary folder is full."), { code: "ENOSPC" });
   }
 }

@@ -65,6 +65,7 @@ export interface Run {
 export interface Batch {
   /** One for each job; undefined for a job that was not run. */
   runs: (Run | undefined)[];
+  /** CPU time, and time in which the program was blocked. */
   cpuMs: number;
   /** The submission's CPU time, or the room for its output, ran out before the last job. */
   exhausted: boolean;
@@ -116,7 +117,7 @@ export function decodeBatch(bytes: Buffer, jobCount: number): Batch | undefined 
   while (offset < bytes.length) {
     const words = line().split(" ");
     if (words[0] === "end") return { runs, exhausted: words[1] === "1", cpuMs: Number(words[2]) };
-    const [job = 0, exitCode = 0, signal = 0, limit = 0, , strays, asked, ...frames] = words.map(Number);
+    const [job = 0, exitCode = 0, signal = 0, limit = 0, strays, asked, ...frames] = words.map(Number);
     runs[job] = {
       exitCode,
       signal,

@@ -1,9 +1,9 @@
-import { chmodSync, mkdirSync } from "node:fs";
-import { join } from "node:path";
-import { HostError } from "../model/errors.ts";
+import { accessSync, chmodSync, constants, mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { HostError, placed } from "../model/errors.ts";
 import { Box } from "./box.ts";
 import type { Host } from "./host.ts";
-import { isRoot, makeScratch, type Scratch } from "./scratch.ts";
+import { isRoot, makeScratch, type Scratch, unfit } from "./scratch.ts";
 
 /** No distribution gives out these user ids. The kernel's limit on processes does not bind root. */
 const FIRST_UID = 60600;
@@ -29,15 +29,13 @@ export class Sandbox {
   /** Throws a HostError that says how to mend the host if a box cannot start. */
   static async open(host: Host): Promise<Sandbox> {
     const sandbox = new Sandbox(host);
-    const trial = { argv: ["true"], limits: [], access: "runs" as const, temporaryMb: 1, wallSeconds: 120 };
     try {
-      await sandbox.withBox((box) => box.execute(trial));
+      sandbox.refuseNoExec();
+      await sandbox.tryBox();
       return sandbox;
     } catch (error) {
       sandbox.close();
-      throw error instanceof HostError && host.bubblewrap
-        ? new HostError(`${error.message}. ${NO_NAMESPACES}`)
-        : error;
+      throw error;
     }
   }
 
@@ -51,6 +49,8 @@ export class Sandbox {
     this.seats.add(seat);
     try {
       return await work(box);
+    } catch (error) {
+      throw placed(error, dirname(this.scratch.path));
     } finally {
       box.remove();
       this.seats.delete(seat);
@@ -59,5 +59,23 @@ export class Sandbox {
 
   close(): void {
     this.scratch.remove();
+  }
+
+  private refuseNoExec(): void {
+    const trial = join(this.tools, "trial");
+    writeFileSync(trial, "", { mode: 0o700 });
+    try {
+      accessSync(trial, constants.X_OK);
+    } catch {
+      throw unfit(dirname(this.scratch.path), "is mounted noexec, so no program can run there");
+    }
+  }
+
+  private async tryBox(): Promise<void> {
+    const trial = { argv: ["true"], limits: [], access: "runs" as const, temporaryMb: 1, wallSeconds: 120 };
+    await this.withBox((box) => box.execute(trial)).catch((error) => {
+      const isNamespaces = error instanceof HostError && this.host.bubblewrap;
+      throw isNamespaces ? new HostError(`${error.message}. ${NO_NAMESPACES}`) : error;
+    });
   }
 }

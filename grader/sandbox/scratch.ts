@@ -1,8 +1,19 @@
 import { spawnSync } from "node:child_process";
-import { chmodSync, lstatSync, mkdtempSync, readdirSync, realpathSync, rmSync, statSync } from "node:fs";
+import {
+  chmodSync,
+  existsSync,
+  lstatSync,
+  mkdtempSync,
+  readdirSync,
+  realpathSync,
+  rmSync,
+  statSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { HostError } from "../model/errors.ts";
 import { tryLock } from "./flock.ts";
+import { endStrays } from "./strays.ts";
 
 const PREFIX = "maze-grader-scratch-";
 
@@ -23,6 +34,7 @@ export function makeScratch(): Scratch {
     if (isRoot()) chmodSync(path, 0o711);
     const remove = (): void => {
       process.off("exit", remove);
+      endStrays(path);
       removeFolder(path);
       unlock();
     };
@@ -31,7 +43,7 @@ export function makeScratch(): Scratch {
   }
 }
 
-/** Removes the scratch folders of runs that were killed. */
+/** Removes the processes and scratch folders of runs that were killed. */
 export function sweepScratch(): void {
   const home = scratchHome();
   for (const name of readdirSync(home).filter((each) => each.startsWith(PREFIX))) {
@@ -39,6 +51,7 @@ export function sweepScratch(): void {
     const folder = lstatSync(path, { throwIfNoEntry: false });
     const unlock = folder?.isDirectory() && folder.uid === process.getuid?.() ? lockIfThere(path) : undefined;
     if (!unlock) continue;
+    endStrays(path);
     removeFolder(path);
     unlock();
   }
@@ -68,8 +81,15 @@ function lockIfThere(path: string): (() => void) | undefined {
 }
 
 function scratchHome(): string {
+  if (!existsSync(tmpdir())) throw unfit(tmpdir(), "does not exist");
   const home = realpathSync(tmpdir());
+  // LD_PRELOAD and env cannot quote a path.
+  if (/[\s:=]/.test(home)) throw unfit(home, "has a space, colon or equals sign in its path");
   return isRoot() && !isReachableByAll(home) ? "/tmp" : home;
+}
+
+export function unfit(folder: string, why: string): HostError {
+  return new HostError(`The temporary folder ${folder} ${why}. Set TMPDIR to another.`);
 }
 
 function isReachableByAll(folder: string): boolean {

@@ -58,12 +58,15 @@ int clock_gettime(clockid_t clock, timespec* time) {
   return result;
 }
 
-// Starting a shell to pause or clear the screen would take longer than the whole search.
+// Starting a shell to pause, sleep or clear the screen would take longer than the whole search.
 int system(const char* command) {
   const char* harmless[] = {"pause", "cls", "clear", "color"};
   for (const char* name : harmless) {
     if (command && strncasecmp(command, name, strlen(name)) == 0) return 0;
   }
+  double seconds;
+  int length = 0;
+  if (command && sscanf(command, "sleep %lf%n", &seconds, &length) == 1 && !command[length]) return pretendToSleep(seconds);
   return real(system, "system")(command);
 }
 

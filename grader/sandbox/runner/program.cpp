@@ -13,6 +13,8 @@
 #include <ucontext.h>
 #include <unistd.h>
 
+#include <new>
+
 #include "runner.h"
 
 Shared* inProgram;
@@ -55,6 +57,12 @@ void onSignal(int signal, siginfo_t* info, void*) {
   raise(signal);
 }
 
+// An exception could be caught, and the program would then eat its memory again on every maze.
+void onNoMemory() {
+  errno = ENOMEM;
+  abort();
+}
+
 int findProgram(dl_phdr_info* program, size_t, void*) {
   programBase = program->dlpi_addr;
   for (int index = 0; index < program->dlpi_phnum; index++) {
@@ -83,6 +91,7 @@ void watchSignals() {
   action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND;
   const int fatal[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGXCPU, SIGXFSZ};
   for (int signal : fatal) sigaction(signal, &action, nullptr);
+  std::set_new_handler(onNoMemory);
   atexit(noteInput);
 }
 

@@ -1,5 +1,5 @@
 // The runner forks a program once for each maze, before any of the program's own code has run.
-// It uses the C library alone, which keeps it quick to build and out of the program's way.
+// It uses little but the C library, which keeps it quick to build and out of the program's way.
 #pragma once
 #include <sys/types.h>
 

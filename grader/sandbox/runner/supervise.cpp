@@ -18,12 +18,12 @@ char mazePath[4096];
 
 namespace {
 
-const long TICK_MS = 20, BLOCKED_MS = 2000, KEPT_OUTPUT = 128 << 10, KEPT_ERRORS = 16 << 10;
+const long TICK_MS = 20, KEPT_OUTPUT = 128 << 10, KEPT_ERRORS = 16 << 10;
 const long BATCH_BYTES = 32 << 20;
 
 struct Ending {
   int status, limit, strays;
-  long cpuMs;
+  long cpuMs, blockedMs;
 };
 
 Shared* shared;
@@ -83,7 +83,7 @@ Limit limitPassed(long tick, long& blockedMs) {
   if (usage.memoryBytes > batch.memoryBytes * (batch.sanitized ? 2 : 1)) return MEMORY;
   if (folderBytes() >= batch.diskBytes) return DISK;
   if (usage.processes > 1 && usage.cpuMs > batch.cpuSeconds * 1000) return CPU;
-  if (blockedMs >= BLOCKED_MS) return BLOCKED;
+  if (blockedMs >= batch.cpuSeconds * 1000) return BLOCKED;
   return tick * TICK_MS > batch.cpuSeconds * 100000 ? WALL_CLOCK : NONE;
 }
 
@@ -98,14 +98,14 @@ Ending await(pid_t child, const sigset_t& wakers) {
   static long spentMs;
   Ending ending = {};
   const timespec pause = {0, TICK_MS * 1000000};
-  for (long tick = 0, blockedMs = 0; !ending.limit;) {
+  for (long tick = 0; !ending.limit;) {
     int waker = sigtimedwait(&wakers, nullptr, &pause);
     if (waker == SIGTERM || waker == SIGINT) {
       endDescendants(child);
       _exit(70);
     }
     if (waitpid(child, &ending.status, WNOHANG) == child) break;
-    if (waker < 0) ending.limit = shared->limit ? NONE : limitPassed(++tick, blockedMs);
+    if (waker < 0) ending.limit = shared->limit ? NONE : limitPassed(++tick, ending.blockedMs);
     if (shared->limit) ending.limit = clamp(shared->limit, CPU, PROCESSES);
   }
   ending.strays = endDescendants(child);
@@ -140,9 +140,8 @@ void sendFile(int fd, long from, long to, long kept) {
 void sendRecord(int job, int nth, const Ending* ending) {
   const Ending clean = {};
   const Ending& it = ending ? *ending : clean;
-  fprintf(records, "%d %d %d %d %ld %d %d", job, WIFEXITED(it.status) ? WEXITSTATUS(it.status) : 0,
-          WIFSIGNALED(it.status) ? WTERMSIG(it.status) : 0, it.limit, it.cpuMs, it.strays,
-          ending && shared->askedForInput);
+  fprintf(records, "%d %d %d %d %d %d", job, WIFEXITED(it.status) ? WEXITSTATUS(it.status) : 0,
+          WIFSIGNALED(it.status) ? WTERMSIG(it.status) : 0, it.limit, it.strays, ending && shared->askedForInput);
   long frames = ending ? clamp(shared->frameCount, 0, MAX_FRAMES) : 0;
   for (int frame = 0; frame < frames; frame++) fprintf(records, " %lu", shared->frames[frame]);
   fputc('\n', records);
@@ -207,7 +206,7 @@ void supervise(char** argv) {
     }
     Ending ending = await(child, wakers);
     if (!emptyFolder()) ending.limit = DISK;
-    spentMs += ending.cpuMs;
+    spentMs += ending.cpuMs + ending.blockedMs;
     int finished = clamp(shared->finished, 0, clamp(batch.jobCount - job - 1, 0, JOBS_PER_PROCESS - 1));
     for (int nth = 0; nth < finished; nth++) sendRecord(job++, nth, nullptr);
     bool failed = ending.limit || WIFSIGNALED(ending.status) || (batch.sanitized && ending.status);

@@ -72,6 +72,7 @@ __attribute__((noinline)) void fillStack() {
 
 void* operator new(std::size_t size) {
   void* memory = malloc(size ? size : 1);
+  if (!memory && std::get_new_handler()) std::get_new_handler()();
   if (!memory) throw std::bad_alloc();
   return size > (1 << 20) ? memory : memset(memory, filler(), size);
 }
