@@ -89,8 +89,8 @@ function othersIn(earlier: Results, only: string, now: Results, { assignment }: 
   const others = earlier.students.filter(({ id }) => id !== only);
   const keyOf = (results: Results): string =>
     courseKey({ ...results, assignment }, results.compiler, results.sandbox);
-  if (others.length === 0 || keyOf(earlier) === keyOf(now)) return others;
+  if (others.length === 0 || (earlier.grader === now.grader && keyOf(earlier) === keyOf(now))) return others;
   throw new InputError(
-    "The rest of the class was graded with other settings. Leave out --only, or use another --out.",
+    "The rest of the class was graded with other settings or tools. Leave out --only, or use another --out.",
   );
 }

@@ -1,4 +1,13 @@
-import { existsSync, mkdirSync, readdirSync, realpathSync, writeFileSync } from "node:fs";
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  realpathSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { InputError } from "../model/errors.ts";
 import { readResults } from "./results.ts";
@@ -18,21 +27,28 @@ export function claimOutput(outDir: string, submissions: string): void {
   }
   try {
     mkdirSync(outDir, { recursive: true });
+    accessSync(outDir, constants.W_OK);
     const names = readdirSync(outDir);
-    if (names.includes(MARKER)) return;
-    if (!names.every((name) => HARMLESS.test(name)) && typeof readResults(outDir) === "string") {
+    const isOurs = names.includes(MARKER) || names.every((name) => HARMLESS.test(name));
+    // An archive or a CI artifact of the folder may have lost its hidden files.
+    if (!isOurs && typeof readResults(outDir) === "string") {
       throw new InputError(
         `${outDir} holds files that the grader did not write. Choose a new or empty --out.`,
       );
     }
-    writeFileSync(join(outDir, MARKER), "maze-grader writes its reports into this folder.\n");
-    mkdirSync(join(outDir, ".cache"), { recursive: true });
-    writeFileSync(join(outDir, ".cache", ".gitignore"), "*\n");
+    writeOnce(join(outDir, MARKER), "maze-grader writes its reports into this folder.\n");
+    writeOnce(join(outDir, ".cache", ".gitignore"), "*\n");
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (!code || code === "ENOSPC") throw error;
     throw new InputError(`Cannot write to ${outDir} (${code}). Choose another --out.`);
   }
+}
+
+function writeOnce(path: string, text: string): void {
+  if (statSync(path, { throwIfNoEntry: false })?.size) return;
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text);
 }
 
 /** The path need not exist yet. */
