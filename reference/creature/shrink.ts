@@ -42,8 +42,10 @@ function without(maze: Maze, axis: keyof Cell, from: number, count: number): Maz
     axis === "row"
       ? maze.rows.toSpliced(from, count)
       : maze.rows.map((row) => row.slice(0, from) + row.slice(from + count));
-  const moved = (cell: Cell): Cell =>
-    cell[axis] < from ? cell : { ...cell, [axis]: Math.max(from, cell[axis] - count) };
+  const lastInner = sizeOf({ rows })[axis === "row" ? "height" : "width"] - 2;
+  // A start or an exit that is cut out goes to the next row or column that is not the border.
+  const shifted = (at: number): number => (at < from + count ? Math.min(at, from, lastInner) : at - count);
+  const moved = (cell: Cell): Cell => ({ ...cell, [axis]: shifted(cell[axis]) });
   return { rows, exit: moved(maze.exit), start: moved(maze.start) };
 }
 
