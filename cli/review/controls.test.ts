@@ -71,7 +71,7 @@ test("a TA goes through the open items with the keyboard alone", async () => {
 
 test("one decision covers a group, and one undo takes it back", async () => {
   const page = await open("index.html#line-order");
-  await page.getByText("Decide for 2 students").click();
+  await page.locator("#line-order").getByText("Decide for 2 students").click();
   const form = page.locator("#line-order form").first();
   await form.getByLabel("Pass").check();
   await form.getByLabel("Reason").fill("The <lab> sheet said so.");
