@@ -1,8 +1,9 @@
 import { InputError } from "../model/errors.ts";
 import type { Assignment } from "./assignment.ts";
+import { creature } from "./creature/creature.ts";
 import { findExit } from "./findexit/findexit.ts";
 
-export const ASSIGNMENTS: readonly Assignment[] = [findExit];
+export const ASSIGNMENTS: readonly Assignment[] = [findExit, creature];
 
 export const ASSIGNMENT_IDS = ASSIGNMENTS.map((assignment) => assignment.id);
 

@@ -11,8 +11,10 @@ export interface Executable {
 }
 
 const SANITIZER_OPTIONS = [
-  "ASAN_OPTIONS=leak_check_at_exit=0:handle_abort=0:allocator_may_return_null=1:print_legend=0:print_summary=0",
-  "UBSAN_OPTIONS=print_stacktrace=1",
+  "ASAN_OPTIONS=leak_check_at_exit=0:handle_abort=0:allocator_may_return_null=1:print_legend=0:print_summary=0:symbolize=0",
+  "UBSAN_OPTIONS=print_stacktrace=1:symbolize=0",
+  // A pointer left behind on the stack would hide a leak.
+  "LSAN_OPTIONS=use_stacks=0:use_registers=0",
 ];
 
 /** Starts the sandbox once and runs the program on each job in it. */

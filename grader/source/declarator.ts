@@ -60,6 +60,16 @@ export function isInteger({ base, indirection, bounds }: Type): boolean {
   return integer.test(base) && !indirection.includes("*") && bounds.length === 0;
 }
 
+export function isStream({ type }: Declared): boolean {
+  return /^(i|if|f|io)stream$/.test(type.base);
+}
+
+export function isFileName({ type }: Declared): boolean {
+  return (
+    type.base === "string" || (type.base === "char" && (type.indirection === "*" || type.bounds.length === 1))
+  );
+}
+
 function innerOf(declarator: Syntax): Syntax | undefined {
   const wraps = /(reference|parenthesized|attributed)_declarator$/.test(declarator.type);
   return wraps ? declarator.parts[0] : undefined;

@@ -1,6 +1,7 @@
 import { CallGraph, type Definition, declarationsOf } from "#grader/source/calls";
-import { isInteger } from "#grader/source/declarator";
+import { isFileName, isInteger, isStream } from "#grader/source/declarator";
 import type { CppClass, CppFunction, DataMember, Parameter, Source } from "#grader/source/source";
+import { best } from "../best.ts";
 
 /** The parts of a solution, found by what they are where their names have changed. */
 export interface Anatomy {
@@ -63,16 +64,6 @@ export function anatomyOf(sources: Source[]): Anatomy {
   };
 }
 
-export function isStream({ type }: Parameter): boolean {
-  return /^(i|if|f|io)stream$/.test(type.base);
-}
-
-export function isFileName({ type }: Parameter): boolean {
-  return (
-    type.base === "string" || (type.base === "char" && (type.indirection === "*" || type.bounds.length === 1))
-  );
-}
-
 /** The row and the column, which are the first two whole numbers. */
 export function coordinatesOf(target: CppFunction): Parameter[] {
   return target.parameters.filter((each) => isInteger(each.type)).slice(0, 2);
@@ -105,9 +96,4 @@ function isGrid({ type }: DataMember): boolean {
   const depth =
     type.bounds.length + type.indirection.length + (type.base.match(/vector|array|string/g)?.length ?? 0);
   return depth === 2 && /char|string/.test(type.base);
-}
-
-/** The candidate that passes the most telling tests; the tests come in that order. */
-function best<Item>(candidates: Item[], tests: ((item: Item) => boolean)[]): Item | undefined {
-  return tests.reduce((left, test) => (left.some(test) ? left.filter(test) : left), candidates)[0];
 }

@@ -1,12 +1,12 @@
 import type { Run, Supply } from "#grader/sandbox/protocol";
+import { isStream } from "#grader/source/declarator";
 import { hasExit, type Maze } from "#reference/findexit/maze";
 import type { Cell } from "#reference/grid";
-import { isStream } from "./anatomy.ts";
+import { findSupply, readsMaze } from "../supply.ts";
 import { type DriverSource, readDriver } from "./driver-source.ts";
 import { eventsOf, outputAfter, STREAMS } from "./events.ts";
 import type { Layout } from "./orders.ts";
 import type { Prober } from "./prober.ts";
-import { findSupply, readsMaze } from "./supply.ts";
 
 /** One run of main against the scripted Maze. */
 export interface Visit {

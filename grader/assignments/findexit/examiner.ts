@@ -10,6 +10,7 @@ import type { Source } from "#grader/source/source";
 import { isStub } from "#grader/source/stub";
 import { readMaze } from "#reference/findexit/read";
 import type { Examiner } from "../assignment.ts";
+import { findSupply } from "../supply.ts";
 import { type Anatomy, anatomyOf } from "./anatomy.ts";
 import { className } from "./checks/class-name.ts";
 import { constructorParameters } from "./checks/constructor-parameters.ts";
@@ -26,7 +27,6 @@ import { Prober } from "./prober.ts";
 import { Program, type ProgramRun } from "./program.ts";
 import { Settings } from "./settings.ts";
 import { inOrder, type Suite, suiteOf } from "./suite.ts";
-import { findSupply } from "./supply.ts";
 import { tracedBuild } from "./traced-build.ts";
 
 const MAX_TROUBLED = 30;

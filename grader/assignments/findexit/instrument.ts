@@ -1,8 +1,8 @@
 import { type Definition, declarationsOf } from "#grader/source/calls";
-import { isInteger } from "#grader/source/declarator";
+import { isFileName, isInteger, isStream } from "#grader/source/declarator";
 import type { Parameter, Place, Source } from "#grader/source/source";
 import { insertAt, type Splice } from "#grader/source/splice";
-import { type Anatomy, coordinatesOf, flagOf, isFileName, isStream, outcomeOf } from "./anatomy.ts";
+import { type Anatomy, coordinatesOf, flagOf, outcomeOf } from "./anatomy.ts";
 
 export interface Instruments {
   splices: Map<Source, Splice[]>;

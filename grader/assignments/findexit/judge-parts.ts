@@ -3,6 +3,7 @@ import { explainCrash } from "#grader/sandbox/explain";
 import { crashed, isCostly, type Run } from "#grader/sandbox/protocol";
 import { type Maze, mazeText } from "#reference/findexit/maze";
 import type { Wording } from "#reference/findexit/output";
+import { findSupply } from "../supply.ts";
 import { outcomeOf } from "./anatomy.ts";
 import { constructorBuildsMaze } from "./checks/constructor-builds-maze.ts";
 import { inputFilename } from "./checks/input-filename.ts";
@@ -20,7 +21,6 @@ import type { Layout } from "./orders.ts";
 import type { Prober } from "./prober.ts";
 import { smallestFault } from "./smallest.ts";
 import type { Suite } from "./suite.ts";
-import { findSupply } from "./supply.ts";
 import { isOwn } from "./traced-build.ts";
 
 export interface Parts {

@@ -1,0 +1,84 @@
+import { isStream } from "#grader/source/declarator";
+import type { Anatomy } from "./anatomy.ts";
+import { Calls } from "./calls.ts";
+
+/** The members of GraderCalls in probe/calls.h. */
+export type Ability =
+  | "load"
+  | "unload"
+  | "place"
+  | "remove"
+  | "solve"
+  | "at_exit"
+  | "print_location"
+  | "print_maze"
+  | "is_clear"
+  | "exit_row"
+  | "exit_column";
+
+/** One line of C++ for each thing that the probe can do with this student's classes. */
+export function abilitiesOf(anatomy: Anatomy): Map<Ability, string> {
+  const { mazeClass, creatureClass, constructMaze, readMaze } = anatomy;
+  if (!mazeClass || !creatureClass) return new Map();
+  const [mazeType, creatureType] = [`::${mazeClass.fullName}`, `::${creatureClass.fullName}`];
+  const maze = `(*static_cast<${mazeType}*>(grader_s.grader_maze))`;
+  const creature = `(*static_cast<${creatureType}*>(grader_s.grader_creature))`;
+  const calls = new Calls(anatomy, {
+    maze,
+    creature,
+    row: "grader_s.grader_row",
+    col: "grader_s.grader_col",
+    path: "grader_s.grader_path",
+    out: "(*grader_s.grader_out)",
+    name: "grader_name",
+    file: "grader_file",
+  });
+  const make = (slot: string, type: string, initialiser: string | undefined): string | undefined =>
+    initialiser === undefined
+      ? undefined
+      : `grader_s.${slot} = new (grader_room(sizeof(${type}))) ${type}${initialiser};`;
+  const answer = (call: string | undefined): string | undefined =>
+    call && `grader_s.grader_answer = ${call};`;
+  const loading = make("grader_maze", mazeType, calls.initialiser(constructMaze));
+  const file = takesStream(anatomy) ? "std::ifstream grader_file(grader_name);" : "";
+  const statements: [Ability, string | undefined][] = [
+    [
+      "load",
+      loading && `std::string grader_name = "maze.txt"; ${file} ${loading} ${calls.call(readMaze) ?? ""};`,
+    ],
+    ["unload", `grader_destroy(${maze});`],
+    [
+      "place",
+      anatomy.construct && make("grader_creature", creatureType, calls.initialiser(anatomy.construct)),
+    ],
+    ["remove", `grader_destroy(${creature});`],
+    ["solve", calls.solve()],
+    ["at_exit", answer(calls.call(anatomy.atExit))],
+    ["print_location", calls.print(anatomy.printLocation)],
+    ["print_maze", calls.print(anatomy.printMaze)],
+    ["is_clear", answer(calls.call(anatomy.isClear))],
+    ["exit_row", answer(calls.call(anatomy.exitRow))],
+    ["exit_column", answer(calls.call(anatomy.exitColumn))],
+  ];
+  return new Map(statements.flatMap(([ability, statement]) => (statement ? [[ability, statement]] : [])));
+}
+
+export function takesStream({ constructMaze, readMaze }: Anatomy): boolean {
+  return (readMaze ?? constructMaze)?.parameters.some(isStream) ?? false;
+}
+
+/** The compiler's messages name an ability as if it were a file, so one that does not compile can be left out. */
+export function adapterOf(abilities: Map<Ability, string>, anatomy: Anatomy): string {
+  const lines = [...abilities].map(
+    ([ability, statement]) =>
+      `#line 1 "grader-${ability}"\ngrader_calls.grader_${ability} = [](GraderScene& grader_s) { ${statement} };`,
+  );
+  return [
+    takesStream(anatomy) ? "#include <fstream>" : "",
+    '#include "grader-calls.h"',
+    'extern "C" int __wrap_main() {',
+    "GraderCalls grader_calls = {};",
+    ...lines,
+    "return grader_probe(grader_calls);\n}\n",
+  ].join("\n");
+}

@@ -1,0 +1,158 @@
+import { type Fault, type Finding, fail, pass, review, skipped } from "#grader/model/finding";
+import { checkPath } from "#reference/creature/check-path";
+import { isOpen, type Maze } from "#reference/creature/maze";
+import { marked, solve } from "#reference/creature/solve";
+import { type Cell, cellsOf, keyOf, nameOf, reachable, sameCell, symbolAt } from "#reference/grid";
+import { excerpt } from "../../excerpt.ts";
+import { isOfClass } from "../anatomy.ts";
+import type { Attempt, Driver } from "../driver.ts";
+import type { Searches } from "../judge-paths.ts";
+import { type Legend, legendOf, PLAIN, readPicture } from "../picture.ts";
+import { pictureOf, reproduction } from "../reproduce.ts";
+import { smallest } from "../smallest.ts";
+
+/** A printed maze, with the route that it should show. */
+interface Drawing {
+  maze: Maze;
+  rows: string[];
+  route: Cell[];
+  /** The open cells on and off that route, but for the start and the exit, which may show anything. */
+  on: Cell[];
+  off: Cell[];
+}
+
+/** The symbols that this student uses for the route and for explored cells. */
+interface Symbols {
+  route: Set<string>;
+  explored: Set<string>;
+}
+
+type Slip = Pick<Fault, "mistake" | "message"> & { cell?: Cell };
+
+/** A path this short has too few cells between its ends to show how a route is marked. */
+const SHORT_PATH = 2;
+
+export async function marks(searches: Searches): Promise<Finding> {
+  const { driver, attempts } = searches;
+  const [handout] = attempts["sample-path"];
+  if (!handout || !driver.can("print_maze")) return review("The grader found no way to print the Maze.");
+  const [fresh] = await driver.run("load", [handout.maze]);
+  const printed = fresh?.picture ?? "";
+  const legend = legendOf(printed, handout.maze) ?? (/^[x\s\0]*$/.test(printed) ? PLAIN : undefined);
+  if (!legend)
+    return review("The grader cannot read the maze as it is printed.", { actual: excerpt(printed) });
+
+  // Row numbers in front of a maze change their width at 10.
+  const right = rightAttempts(searches).filter(({ maze }) => legend.offset < 2 || maze.rows.length < 10);
+  const isEnough = right.some(({ path = "" }) => path.length > SHORT_PATH);
+  const judged = isEnough ? right : [handout];
+  if (!isEnough && handout.path === undefined)
+    return skipped("solve never returned on the handout's maze, which sample-path pays for.");
+  const drawings = judged.map((attempt) => drawingOf(attempt, legend));
+  const symbols = symbolsOf(drawings);
+  const solvesMost = right.length * 3 >= attempts["unique-path"].length * 2;
+  const index = drawings.findIndex((drawing) => slipIn(drawing, symbols));
+  const failure = judged[index];
+  if (!failure)
+    return solvesMost && symbols.explored.size === 0 ? unexplored(driver, drawings) : withNote(symbols);
+
+  const copy = driver.anatomy.solve?.parameters.find((each) => isOfClass(each, driver.anatomy.mazeClass));
+  if (copy?.type.indirection === "")
+    return skipped("solve marks a copy of the Maze, which interface pays for.");
+  const isFailure = (each: Attempt): boolean =>
+    !checkPath(each.maze, each.path ?? "").fault && !!slipIn(drawingOf(each, legend), symbols);
+  const shown = isEnough ? await smallest(driver, "solve", failure, isFailure) : failure;
+  const drawing = drawingOf(shown, legend);
+  if (shown.picture !== undefined) return fail(faultOf(driver, drawing, slipIn(drawing, symbols)));
+  const { mistake, did } = driver.explain(shown);
+  const message = `While the solved maze was being printed, the program ${did}.`;
+  return fail({
+    ...reproduction(driver, "solve", shown.maze),
+    ...driver.anatomy.printMaze?.place,
+    mistake,
+    message,
+  });
+}
+
+/** Where valid-path fails, a path that is legal by luck need not be the one that was marked. */
+function rightAttempts({ attempts, failures }: Searches): Attempt[] {
+  const wrong = new Set(failures["unique-path"]);
+  const several = failures["valid-path"].length === 0 ? attempts["valid-path"] : [];
+  return [...attempts["unique-path"].filter((each) => !wrong.has(each)), ...several];
+}
+
+function drawingOf({ maze, path = "", picture = "" }: Attempt, legend: Legend): Drawing {
+  const walk = checkPath(maze, path);
+  const route = walk.fault ? solve(maze).route : walk.cells;
+  const keys = new Set(route.map(keyOf));
+  const off = cellsOf(maze.rows).filter((cell) => isOpen(maze, cell) && !keys.has(keyOf(cell)));
+  return { maze, rows: readPicture(picture, maze, legend), route, on: route.slice(1, -1), off };
+}
+
+function symbolsOf(drawings: Drawing[]): Symbols {
+  const used = (part: "on" | "off", usual: string, taken: string[]): Set<string> => {
+    const seen = new Set(
+      drawings.flatMap((each) => each[part].map((cell) => symbolAt(each.rows, cell) ?? " ")),
+    );
+    return new Set(
+      seen.has(usual) ? usual : [...seen].filter((each) => !["x", " ", ...taken].includes(each)),
+    );
+  };
+  const route = used("on", "*", ["+"]);
+  return { route, explored: used("off", "+", ["*", ...route]) };
+}
+
+function slipIn({ maze, rows, route, on, off }: Drawing, symbols: Symbols): Slip | undefined {
+  const at = (cell: Cell): string => symbolAt(rows, cell) ?? " ";
+  const shows = (cell: Cell): string =>
+    `${nameOf(cell)} ${at(cell) === " " ? "is blank" : `shows ${at(cell)}`}`;
+  if (rows.every((row) => row.trim() === ""))
+    return { mistake: "prints nothing", message: "Printing the Maze shows nothing." };
+  const wall = cellsOf(maze.rows).find((cell) => !isOpen(maze, cell) && at(cell) !== "x");
+  if (wall) return { mistake: "walls changed", message: `The wall at ${shows(wall)}.`, cell: wall };
+  const bare = on.find((cell) => !symbols.route.has(at(cell)));
+  if (bare)
+    return { mistake: "route not starred", message: `${shows(bare)}, but it is on the route.`, cell: bare };
+  const stray = off.find((cell) => at(cell) !== " " && !symbols.explored.has(at(cell)));
+  if (stray)
+    return {
+      mistake: "dead ends marked wrongly",
+      message: `${shows(stray)}, but it is not on the route.`,
+      cell: stray,
+    };
+  const trodden = new Set([...route, ...off.filter((cell) => at(cell) !== " ")].map(keyOf));
+  const joined = reachable(maze.start, (cell) => trodden.has(keyOf(cell)));
+  const cell = off.find((each) => trodden.has(keyOf(each)) && !joined.has(keyOf(each)));
+  const message = cell && `${shows(cell)}, but the cells that lead to it are not marked as explored.`;
+  return message ? { mistake: "explored cells left blank", message, cell } : undefined;
+}
+
+function unexplored(driver: Driver, drawings: Drawing[]): Finding {
+  const drawing = drawings.find(({ maze }) => solve(maze).deadEnds.length > 0);
+  const message = `None of the ${drawings.length} solved mazes shows a +, although no search finds all their routes without entering a dead end.`;
+  return drawing ? fail(faultOf(driver, drawing, { mistake: "explored cells left blank", message })) : pass();
+}
+
+function withNote({ route, explored }: Symbols): Finding {
+  if (route.has("*") && [...explored].every((each) => each === "+")) return pass();
+  const message = `The route is drawn with ${[...route].join(" ")} and explored cells with ${[...explored].join(" ")}, where the handout has * and +.`;
+  return pass([{ message, strict: "mark-symbols" }]);
+}
+
+function faultOf(driver: Driver, { maze, rows, route, off }: Drawing, slip: Slip | undefined): Fault {
+  const { mistake = "", message = "", cell } = slip ?? {};
+  const own = off.filter((each) => symbolAt(rows, each) !== " ");
+  const deadEnds = cell
+    ? own
+    : solve(maze).deadEnds.filter((each) => !route.some((one) => sameCell(one, each)));
+  return {
+    ...reproduction(driver, "solve", maze),
+    ...driver.anatomy.solve?.place,
+    mistake,
+    message: cell ? `In the printed maze, ${message.replace(/^The/, "the")}` : message,
+    pictures: {
+      expected: { ...pictureOf(maze), rows: marked(maze, { route, deadEnds }) },
+      actual: { ...pictureOf(maze), rows, wrong: cell },
+    },
+  };
+}

@@ -1,0 +1,69 @@
+import type { Evidence } from "#grader/model/evidence";
+import { type Finding, fail, type Note, pass, review } from "#grader/model/finding";
+import { nameOf } from "#reference/grid";
+import type { Attempt, Driver } from "../driver.ts";
+import type { Searches } from "../judge-paths.ts";
+import { pictureOf, reproduction } from "../reproduce.ts";
+import { type Report, reportsIn } from "../sanitizer-report.ts";
+import { smallest } from "../smallest.ts";
+import { someOf } from "../suite.ts";
+
+const GARBAGE = 0xa5;
+const GARBAGE_MAZES = 8;
+
+/** `sanitized` is the same driver, built with AddressSanitizer and UBSan. */
+export async function memory(
+  { driver, attempts }: Searches,
+  sanitized: Driver | undefined,
+): Promise<Finding> {
+  if (!sanitized) return review("The classes could not be built with the sanitizers.");
+  // A hang or an endless recursion has been charged, and would only happen again.
+  const ended = [...attempts["unique-path"], ...attempts["valid-path"]].filter(({ run }) => !run.limit);
+  const checked = await sanitized.run(
+    "sanitize",
+    ended.map(({ maze }) => maze),
+  );
+  const charged = ({ run }: Attempt): Report | undefined =>
+    reportsIn(run.errors).find((each) => each.isCharged);
+  const first = checked.find(charged);
+  if (first) {
+    const isAlike = (each: Attempt): boolean => charged(each)?.mistake === charged(first)?.mistake;
+    const shown = await smallest(sanitized, "sanitize", first, isAlike);
+    const report = charged(shown);
+    if (report) return fail({ ...(await evidenceOf(sanitized, shown, report)), mistake: report.mistake });
+  }
+  const broken = checked.find(({ run }) =>
+    /Sanitizer has encountered a fatal error|Sanitizer CHECK failed/.test(run.errors),
+  );
+  if (broken) return review("The sanitizers do not work on this machine; run grade doctor.");
+  if (!checked.some(({ done }) => done !== undefined))
+    return review("solve finished on no maze, so its use of memory could not be checked.");
+  const odd = checked.find(({ run }) => reportsIn(run.errors).length > 0);
+  const [report] = reportsIn(odd?.run.errors ?? "");
+  const notes = [
+    ...(odd && report ? [await evidenceOf(sanitized, odd, report)] : []),
+    ...(await unsetMembers(driver, ended)),
+  ];
+  return pass(notes.map((note) => ({ ...note, strict: "undefined-behaviour" })));
+}
+
+async function evidenceOf(sanitized: Driver, { maze, run }: Attempt, report: Report): Promise<Evidence> {
+  const { bench, program, anatomy } = sanitized;
+  return {
+    ...reproduction(sanitized, "sanitize", maze),
+    ...(await bench.placeOf(program, { ...run, frames: report.frames }, anatomy.sources)),
+    message: `Starting from ${nameOf(maze.start)}, the program ${report.did}.`,
+    pictures: { expected: pictureOf(maze) },
+    log: report.headline,
+  };
+}
+
+/** No sanitizer here sees an unset member, but the path then depends on what the memory held before. */
+async function unsetMembers(driver: Driver, ended: Attempt[]): Promise<Note[]> {
+  const paths = new Map(ended.map(({ maze, path }) => [maze, path]));
+  const again = await driver.run("solve", someOf([...paths.keys()], GARBAGE_MAZES), GARBAGE);
+  if (again.every(({ maze, path }) => path === paths.get(maze))) return [];
+  const message =
+    "The path depends on memory that was never set, such as a member that no constructor initialises. It was graded with zeros there.";
+  return [{ message, ...driver.anatomy.construct?.place }];
+}

@@ -1,0 +1,39 @@
+import { InputError } from "#grader/model/errors";
+import { readMaze, startIn } from "#reference/creature/read";
+import { canonicalOutput, readOrder } from "#reference/creature/solve";
+import { mazeLines, pairOn } from "#reference/maze-file";
+import type { Assignment } from "../assignment.ts";
+import { Settings } from "./settings.ts";
+
+export const creature: Assignment = {
+  id: "creature",
+  name: "Creature",
+  wanted: { classes: ["creature", "maze"], drivers: ["main", "assignment3", "ass3"] },
+  marker: /^creature|\bclass\s+creature\b/i,
+  settings: Settings,
+
+  provided: () => [],
+
+  claimsMaze: (text) => pairOn(mazeLines(text)[1]) !== undefined || /^x+ [x ]*x\s*$/m.test(text),
+
+  checkMaze: readMaze,
+
+  solve(text, rubric, options) {
+    const settings = Settings.parse(rubric.settings);
+    const order = options.order === undefined ? settings.order : readOrder(options.order);
+    if (options.order !== undefined && !order) {
+      throw new InputError("--order takes each of N, E, S and W once, such as --order NESW.");
+    }
+    const [row, col] = pairOn({ number: 0, text: options.start?.trim() ?? "" }) ?? [];
+    const start = row === undefined || col === undefined ? undefined : { row, col };
+    const maze = readMaze(text, start);
+    if (!start && (options.start !== undefined || !startIn(text))) {
+      throw new InputError("Say where the creature starts, as a row and a column from 0: --start 4,4.");
+    }
+    return canonicalOutput(maze, order, settings.noRoute);
+  },
+
+  async examiner(rubric, instructorMazes) {
+    return (await import("./examiner.ts")).examiner(rubric, instructorMazes);
+  },
+};

@@ -1,0 +1,93 @@
+import type { Workbench } from "#grader/build/workbench";
+import { explainCrash } from "#grader/sandbox/explain";
+import { crashed, type Run, type Supply } from "#grader/sandbox/protocol";
+import type { Executable } from "#grader/sandbox/run-batch";
+import { type Maze, mazeText } from "#reference/creature/maze";
+import { findSupply } from "../supply.ts";
+import type { Ability } from "./adapter.ts";
+import { type Anatomy, takes } from "./anatomy.ts";
+
+/** The letters of `Task` in probe/probe.cpp. */
+const TASKS = { solve: "s", sanitize: "z", load: "l", atExit: "a", location: "w" };
+export type Task = keyof typeof TASKS;
+
+type Kind =
+  | "loaded"
+  | "path"
+  | "depth"
+  | "picture"
+  | "exitRow"
+  | "exitColumn"
+  | "clear"
+  | "answers"
+  | "location"
+  | "elsewhere"
+  | "done";
+
+/** One task on one maze. A record is missing if the run never got that far. */
+export interface Attempt extends Partial<Record<Kind, string>> {
+  maze: Maze;
+  run: Run;
+}
+
+const CRASHES_TO_STOP = 12;
+
+/** The student's classes, linked with our probe. Results come by the trace, never from what is printed. */
+export class Driver {
+  supply: Supply = {};
+
+  constructor(
+    readonly bench: Workbench,
+    readonly program: Executable,
+    readonly anatomy: Anatomy,
+    private readonly abilities: Set<Ability>,
+  ) {}
+
+  can(...abilities: Ability[]): boolean {
+    return abilities.every((ability) => this.abilities.has(ability));
+  }
+
+  /** Finds how to get the maze to a Maze that ignores the name it is given. */
+  async supplyMaze(maze: Maze): Promise<void> {
+    const load = async (supply: Supply): Promise<Run[]> => {
+      this.supply = supply;
+      return (await this.run("load", [maze])).map(({ run }) => run);
+    };
+    if (this.can("load"))
+      this.supply = await findSupply(await load({}), async (each) => (await load(each))[0]);
+  }
+
+  /** A hang, or many crashes, ends the list early. `fill` is the byte that new objects hold. */
+  async run(task: Task, mazes: Maze[], fill = 0): Promise<Attempt[]> {
+    const { construct, mazeClass } = this.anatomy;
+    const needsMaze = task !== "location" || (!!construct && takes(construct, mazeClass));
+    const jobs = mazes.map((maze) => ({
+      maze: mazeText(maze),
+      order: [TASKS[task], maze.start.row, maze.start.col, fill, Number(needsMaze)].join(" "),
+    }));
+    const sanitized = task === "sanitize";
+    const options = { ...this.supply, sanitized, stopAfter: sanitized ? 2 : CRASHES_TO_STOP };
+    const runs = await this.bench.run(this.program, jobs, options);
+    return mazes.flatMap((maze, index) => {
+      const run = runs[index];
+      return run ? { ...recordsIn(run.trace), maze, run } : [];
+    });
+  }
+
+  /** How a run ended before its task was done. It goes on from "The program". */
+  explain({ run }: Attempt): { mistake: string; did: string } {
+    return crashed(run)
+      ? explainCrash(run, this.bench.rubric.limits)
+      : { mistake: "calls exit", did: `called exit(${run.exitCode})` };
+  }
+}
+
+function recordsIn(trace: Buffer): Partial<Record<Kind, string>> {
+  const records = new Map<string, string>();
+  for (let from = 0, end = trace.indexOf(10); end >= 0; end = trace.indexOf(10, from)) {
+    const [kind = "", length] = trace.toString("latin1", from, end).split(" ");
+    from = end + 1 + Math.abs(Number(length) || 0);
+    records.set(kind, trace.toString("utf8", end + 1, from));
+  }
+  return Object.fromEntries(records);
+}

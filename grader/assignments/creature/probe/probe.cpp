@@ -1,0 +1,192 @@
+// Runs one task on the student's classes and records what they answer. It judges nothing.
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include <iostream>
+#include <sstream>
+
+#include "calls.h"
+#include "job.h"
+
+extern "C" {
+size_t __sanitizer_get_current_allocated_bytes() __attribute__((weak));
+int __lsan_do_recoverable_leak_check() __attribute__((weak));
+}
+
+namespace {
+
+enum Task { SOLVE = 's', SANITIZE = 'z', LOAD = 'l', AT_EXIT = 'a', LOCATION = 'w' };
+
+// What Driver.run in driver.ts writes.
+struct {
+  char task;
+  int row, col, fill, needsMaze;
+} order;
+
+const int LARGE_MAZE = 1000, MARGIN = 1 << 14;
+GraderCalls calls;
+int width, height, exitRow, exitCol;
+const char* cells;
+int depth, deepest;
+size_t lastRoom;
+int rowAt = -1, colAt = -1;
+
+void record(const char* kind, const std::string& value = "") {
+  char heading[40];
+  grader_trace(heading, snprintf(heading, sizeof heading, "%s %zu\n", kind, value.size()));
+  grader_trace(value.data(), value.size());
+}
+
+void flush() {
+  std::cout.flush();
+  fflush(stdout);
+}
+
+// Printing a large maze at each step is no mistake, but it would pass the limit on output.
+void mute() {
+  std::cout.setstate(std::ios::badbit);
+  std::cerr.setstate(std::ios::badbit);
+  std::clog.setstate(std::ios::badbit);
+  dup2(open(".", O_RDONLY), 1);
+}
+
+// What a call writes to the standard output, by whatever means.
+std::string printedBy(GraderCall call, GraderScene& scene) {
+  flush();
+  std::cout.clear();
+  int usual = dup(1), file = memfd_create("printed", 0);
+  dup2(file, 1);
+  call(scene);
+  flush();
+  dup2(usual, 1);
+  std::string text(std::min(lseek(file, 0, SEEK_END), 1L << 18), ' ');
+  if (pread(file, &text[0], text.size(), 0) < 0) text.clear();
+  close(usual);
+  close(file);
+  return text;
+}
+
+void recordPicture(GraderScene& scene) {
+  if (calls.grader_print_maze) record("picture", printedBy(calls.grader_print_maze, scene));
+}
+
+long ask(GraderCall call, GraderScene& scene) {
+  call(scene);
+  return scene.grader_answer;
+}
+
+// One answer for each cell, row by row.
+template <class Answer>
+std::string askEachCell(GraderScene& scene, Answer answer) {
+  std::string answers;
+  for (int row = 0; row < height; row++) {
+    for (int col = 0; col < width; col++) {
+      scene.grader_row = row;
+      scene.grader_col = col;
+      answers += answer(cells[row * (width + 1) + col] == ' ') ? '1' : '0';
+    }
+  }
+  return answers;
+}
+
+void solve(GraderScene& scene) {
+  calls.grader_place(scene);
+  calls.grader_solve(scene);
+  record("path", scene.grader_path.substr(0, 1 << 16));
+  record("depth", std::to_string(deepest));
+  if (order.task == SOLVE) return recordPicture(scene);
+  if (calls.grader_print_maze) printedBy(calls.grader_print_maze, scene);
+  if (calls.grader_remove) calls.grader_remove(scene);
+  if (calls.grader_unload) calls.grader_unload(scene);
+  free(scene.grader_creature);
+  free(scene.grader_maze);
+}
+
+void describeMaze(GraderScene& scene) {
+  if (calls.grader_exit_row) record("exitRow", std::to_string(ask(calls.grader_exit_row, scene)));
+  if (calls.grader_exit_column) record("exitColumn", std::to_string(ask(calls.grader_exit_column, scene)));
+  recordPicture(scene);
+  if (calls.grader_is_clear) record("clear", askEachCell(scene, [&](bool) { return ask(calls.grader_is_clear, scene); }));
+}
+
+void askAtExit(GraderScene& scene) {
+  record("answers", askEachCell(scene, [&](bool isOpen) {
+    if (isOpen) calls.grader_place(scene);
+    return isOpen && ask(calls.grader_at_exit, scene);
+  }));
+}
+
+void printLocation(GraderScene& scene) {
+  std::ostringstream given;
+  scene.grader_out = &given;
+  calls.grader_place(scene);
+  record("elsewhere", printedBy(calls.grader_print_location, scene));
+  record("location", given.str().substr(0, 1 << 12));
+}
+
+void perform() {
+  GraderScene scene = {nullptr, nullptr, order.row, order.col, "", &std::cout, 0};
+  if (order.needsMaze) calls.grader_load(scene);
+  record("loaded");
+  if (order.task == LOAD) describeMaze(scene);
+  else if (order.task == AT_EXIT) askAtExit(scene);
+  else if (order.task == LOCATION) printLocation(scene);
+  else solve(scene);
+}
+
+// Finds where a creature keeps its row and column, by making one and looking.
+void findCoordinates() {
+  GraderScene scene = {nullptr, nullptr, 77, 33, "", &std::cout, 0};
+  calls.grader_place(scene);
+  const int* words = static_cast<int*>(scene.grader_creature);
+  for (int index = lastRoom / sizeof(int) - 1; index >= 0; index--) {
+    if (words[index] == 77) rowAt = index;
+    if (words[index] == 33) colAt = index;
+  }
+  if (rowAt < 0 || colAt < 0) abort();
+}
+
+}  // namespace
+
+extern "C" {
+
+// Stands in for a faulty atExit.
+bool grader_on_exit(const int* creature) {
+  if (rowAt < 0) findCoordinates();
+  return creature[rowAt] == exitRow && creature[colAt] == exitCol;
+}
+
+// Called only in a build with -finstrument-functions.
+void __cyg_profile_func_enter(void*, void*) { deepest = std::max(deepest, ++depth); }
+void __cyg_profile_func_exit(void*, void*) { depth--; }
+}
+
+// An unset member, or a read just outside the object, must give the same value on every run.
+void* grader_room(unsigned long size) {
+  size_t margin = order.task == SANITIZE ? 0 : MARGIN;
+  lastRoom = size;
+  return static_cast<char*>(memset(malloc(size + 2 * margin), order.fill, size + 2 * margin)) + margin;
+}
+
+int grader_probe(const GraderCalls& given) {
+  calls = given;
+  const GraderJob& job = *grader_job();
+  sscanf(job.order, "%c %d %d %d %d", &order.task, &order.row, &order.col, &order.fill, &order.needsMaze);
+  sscanf(job.maze, "%d %d %d %d", &width, &height, &exitRow, &exitCol);
+  cells = job.maze + job.mazeLength - height * (width + 1);
+  if (order.task == SANITIZE || width * height > LARGE_MAZE) mute();
+  static char buffer[BUFSIZ];
+  setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
+  size_t before = order.task == SANITIZE ? __sanitizer_get_current_allocated_bytes() : 0;
+  perform();
+  // The search for leaks is slow, and there can be none if all memory came back.
+  bool leaks = order.task == SANITIZE && __sanitizer_get_current_allocated_bytes() > before &&
+               __lsan_do_recoverable_leak_check();
+  record("done");
+  flush();
+  _exit(leaks);
+}
