@@ -1,4 +1,5 @@
 import { type Finding, type Findings, fail, pass } from "#grader/model/finding";
+import { placeOfCrash } from "./checks/memory.ts";
 import { isRightPath, isRightRefusal } from "./checks/paths.ts";
 import type { Attempt, Driver } from "./driver.ts";
 import { blame } from "./misreading.ts";
@@ -31,14 +32,18 @@ export async function searchAll(driver: Driver, suite: Suite, settings: Settings
 }
 
 /** The answer that solve gives whatever the maze, if it has only one. */
-export function constantAnswer({ attempts }: Searches): string | undefined {
+function constantAnswer({ attempts }: Searches): string | undefined {
   const all = Object.values(attempts).flat();
   return all.length > 1 && all.every(({ path }) => path === all[0]?.path) ? all[0]?.path : undefined;
 }
 
-export async function judgePaths(searches: Searches, settings: Settings): Promise<Findings> {
+export async function judgePaths(
+  searches: Searches,
+  sanitized: Driver | undefined,
+  settings: Settings,
+): Promise<Findings> {
   const findings: Findings = {};
-  for (const line of PATH_LINES) findings[line] = await judgeLine(line, searches, settings);
+  for (const line of PATH_LINES) findings[line] = await judgeLine(line, searches, sanitized, settings);
   const constant = constantAnswer(searches);
   if (constant !== undefined && findings["sample-path"]?.verdict === "pass") {
     findings["sample-path"] = fail({
@@ -53,6 +58,7 @@ export async function judgePaths(searches: Searches, settings: Settings): Promis
 async function judgeLine(
   line: PathLine,
   { driver, failures }: Searches,
+  sanitized: Driver | undefined,
   settings: Settings,
 ): Promise<Finding> {
   const { fair, misread } = await blame(driver, failures[line]);
@@ -64,9 +70,8 @@ async function judgeLine(
     each.loaded !== undefined &&
     (each.path === undefined) === (first.path === undefined) &&
     isWrong(line, each, settings);
-  return fail(
-    pathFault(driver, canShrink ? await smallest(driver, "solve", first, isAlike) : first, settings),
-  );
+  const shown = canShrink ? await smallest(driver, "solve", first, isAlike) : first;
+  return fail({ ...pathFault(driver, shown, settings), ...(await placeOfCrash(sanitized, shown)) });
 }
 
 function isWrong(line: PathLine, attempt: Attempt, settings: Settings): boolean {

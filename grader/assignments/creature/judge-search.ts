@@ -37,7 +37,8 @@ export async function judgeSearch(
     const again = await searchAll(mended, suite, settings);
     if (solvedCount(again) > solvedCount(searches)) [searches, variation] = [again, mending];
   }
-  const paths = await judgePaths(searches, settings);
+  const sanitized = await rebuilt(driver, build, { ...variation, dialect: SANITIZERS });
+  const paths = await judgePaths(searches, sanitized, settings);
   const verdicts = PATH_LINES.map((line) => paths[line]?.verdict);
   const isMisread = verdicts.slice(0, 3).every((verdict) => verdict === "review");
   const findings = {
@@ -45,7 +46,7 @@ export async function judgeSearch(
     marks: isMisread
       ? review("Maze does not load the file, so its marks could not be judged.")
       : await marks(searches),
-    memory: await memory(searches, await rebuilt(driver, build, { ...variation, dialect: SANITIZERS })),
+    memory: await memory(searches, sanitized),
     "edge-cases": verdicts.slice(0, 3).every((verdict) => verdict === "pass")
       ? await edgeCases(searches.driver, settings)
       : skipped("These mazes are only tried once the legal ones are solved."),

@@ -27,7 +27,10 @@ export async function blame(
     ...(driver.anatomy.readMaze ?? driver.anatomy.constructMaze)?.place,
     ...(picture === undefined
       ? { pictures: { expected: pictureOf(maze), actual: clear ? { rows: drawn(clear, maze) } : undefined } }
-      : { expected: maze.rows.join("\n"), actual: excerpt(picture.replace(/\n+$/, "")) }),
+      : {
+          expected: maze.rows.join("\n"),
+          actual: excerpt(picture.replace(/\n+$/, "").replace(/[^\n -~]/g, "?")),
+        }),
   });
   return { fair, misread };
 }

@@ -1,8 +1,10 @@
 import type { Evidence } from "#grader/model/evidence";
 import { type Finding, fail, type Note, pass, review } from "#grader/model/finding";
+import type { Place } from "#grader/source/source";
 import { nameOf } from "#reference/grid";
 import type { Attempt, Driver } from "../driver.ts";
 import type { Searches } from "../judge-paths.ts";
+import { blame } from "../misreading.ts";
 import { pictureOf, reproduction } from "../reproduce.ts";
 import { type Report, reportsIn } from "../sanitizer-report.ts";
 import { smallest } from "../smallest.ts";
@@ -27,6 +29,11 @@ export async function memory(
     reportsIn(run.errors).find((each) => each.isCharged);
   const first = checked.find(charged);
   if (first) {
+    const { misread } = await blame(driver, [first]);
+    if (misread)
+      return review("The sanitizers report a fault, but on a maze that Maze misreads.", {
+        log: charged(first)?.headline,
+      });
     const isAlike = (each: Attempt): boolean => charged(each)?.mistake === charged(first)?.mistake;
     const shown = await smallest(sanitized, "sanitize", first, isAlike);
     const report = charged(shown);
@@ -45,6 +52,19 @@ export async function memory(
     ...(await unsetMembers(driver, ended)),
   ];
   return pass(notes.map((note) => ({ ...note, strict: "undefined-behaviour" })));
+}
+
+/** The student's line at which solve crashes on a maze, where the sanitizers can tell. */
+export async function placeOfCrash(
+  sanitized: Driver | undefined,
+  { maze, run }: Attempt,
+): Promise<Partial<Place>> {
+  if (!sanitized || run.signal === 0 || run.limit) return {};
+  const [again] = await sanitized.run("sanitize", [maze]);
+  const report = reportsIn(again?.run.errors ?? "").find((each) => each.isCharged);
+  if (!again || !report) return {};
+  const { file, line } = await evidenceOf(sanitized, again, report);
+  return file === undefined ? {} : { file, line };
 }
 
 async function evidenceOf(sanitized: Driver, { maze, run }: Attempt, report: Report): Promise<Evidence> {

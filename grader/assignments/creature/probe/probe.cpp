@@ -148,6 +148,9 @@ void findCoordinates() {
     if (words[index] == 33) colAt = index;
   }
   if (rowAt < 0 || colAt < 0) abort();
+  if (order.task != SANITIZE) return;
+  calls.grader_remove(scene);
+  free(scene.grader_creature);
 }
 
 }  // namespace
