@@ -9,7 +9,7 @@ import { type Examination, type Repair, unexamined } from "./model/examination.t
 import { type Finding, type Findings, fail, forLines, review } from "./model/finding.ts";
 import type { Rubric } from "./model/rubric.ts";
 import { type SourceFile, type Submission, sourceFile } from "./model/submission.ts";
-import { isUnit, readSource, type Source } from "./source/source.ts";
+import { isUnit, readSources, type Source } from "./source/source.ts";
 
 export interface Examining extends Course {
   examiner: Examiner;
@@ -48,8 +48,8 @@ export async function examine(
   };
 }
 
-function sourcesOf(files: SourceFile[], { assignment }: Course): Promise<Source[]> {
-  return Promise.all([...files, ...assignment.provided(files)].map(readSource));
+function sourcesOf(files: SourceFile[], { assignment, rubric }: Course): Promise<Source[]> {
+  return readSources([...files, ...assignment.provided(files)], rubric.build.flags);
 }
 
 function blank({ sources }: Submission, rubric: Rubric): Examination {

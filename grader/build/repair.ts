@@ -1,5 +1,5 @@
 import { type SourceFile, sourceFile } from "../model/submission.ts";
-import { readSource, type Source } from "../source/source.ts";
+import { readSources, type Source } from "../source/source.ts";
 import { insertAt, type Splice, spliced } from "../source/splice.ts";
 import { type Build, courseBuild, logOf } from "./course-build.ts";
 import { diagnosticsIn } from "./diagnostics.ts";
@@ -23,8 +23,9 @@ export async function repair(
     const log = logOf(build);
     const fixed = sources.map((source) => spliced(source.text, fixesFor(source, log)));
     if (bench.stalls > 0 || fixed.every((text, index) => text === sources[index]?.text)) break;
-    sources = await Promise.all(
-      sources.map(({ name }, index) => readSource(fileOf(name, fixed[index] ?? ""))),
+    sources = await readSources(
+      sources.map(({ name }, index) => fileOf(name, fixed[index] ?? "")),
+      bench.rubric.build.flags,
     );
   }
   return undefined;

@@ -1,14 +1,14 @@
 import { createRequire } from "node:module";
 import type { Parser, Tree } from "web-tree-sitter";
-import { liveText } from "./live-text.ts";
+import { liveText, type MayBeDefined } from "./live-text.ts";
 import { Syntax } from "./syntax.ts";
 
 let parser: Promise<Parser> | undefined;
 
 /** Parses C++ that was read as Latin-1. Errors stay in the tree: only g++ decides what is valid. */
-export async function parse(source: string): Promise<Syntax> {
+export async function parse(source: string, mayBeDefined: MayBeDefined): Promise<Syntax> {
   parser ??= loadParser();
-  const text = liveText(source);
+  const text = liveText(source, mayBeDefined);
   const tree = (await parser).parse(text);
   if (!tree) throw new Error("The C++ parser gave no tree.");
   try {

@@ -1,5 +1,6 @@
 import { bytesOf, type SourceFile } from "../model/submission.ts";
 import { type Declared, declared, declaredIn, type Type } from "./declarator.ts";
+import { type MayBeDefined, macrosIn } from "./live-text.ts";
 import { parse } from "./parse.ts";
 import type { Syntax } from "./syntax.ts";
 
@@ -59,9 +60,18 @@ export interface Source {
   functions: CppFunction[];
 }
 
-export async function readSource(file: SourceFile): Promise<Source> {
+/** Files that are built together, with these flags. */
+export function readSources(files: SourceFile[], flags: string[] = []): Promise<Source[]> {
+  const mayBeDefined = macrosIn(
+    files.map(({ text }) => text),
+    flags,
+  );
+  return Promise.all(files.map((file) => readSource(file, mayBeDefined)));
+}
+
+export async function readSource(file: SourceFile, mayBeDefined: MayBeDefined = () => true): Promise<Source> {
   const text = bytesOf(file).toString("latin1");
-  const root = await parse(text);
+  const root = await parse(text, mayBeDefined);
   const outer = root.descendants((node) => node.type === "compound_statement");
   return {
     name: file.name,

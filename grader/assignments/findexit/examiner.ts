@@ -11,7 +11,7 @@ import { isStub } from "#grader/source/stub";
 import { readMaze } from "#reference/findexit/read";
 import type { Examiner } from "../assignment.ts";
 import { findSupply } from "../supply.ts";
-import { type Anatomy, anatomyOf } from "./anatomy.ts";
+import { type Anatomy, anatomyOf, outcomeOf } from "./anatomy.ts";
 import { className } from "./checks/class-name.ts";
 import { constructorParameters } from "./checks/constructor-parameters.ts";
 import { dataMembers } from "./checks/data-members.ts";
@@ -77,6 +77,7 @@ async function judge(
       runs,
       parts?.wholeRuns ?? [],
       settings,
+      anatomy.findExit !== undefined && outcomeOf(anatomy.findExit) === "copy",
     );
   }
   const why = build.program?.succeeded

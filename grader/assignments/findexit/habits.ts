@@ -18,6 +18,8 @@ export interface Habits {
   /** Some move goes to no neighbour, or to the same one twice. */
   strays: boolean;
   marksElsewhere: boolean;
+  /** It turns back from some open cells, and flags only the exits that it does not turn back from. */
+  refusesCells: boolean;
   /** It raises the flag beside the exit, without a call on the exit. */
   peeksAtExit: boolean;
   /** Its order is right wherever the exit is not next door. */
@@ -39,6 +41,9 @@ export function habitsOf(searches: Search[]): Habits {
     marksElsewhere: searches.some(({ changes }) =>
       changes.some((each) => each.during && !sameCell(each, each.during)),
     ),
+    refusesCells:
+      calls.some((call) => call.lands === "open" && !call.afterExit && !enters(call)) &&
+      searches.some((search) => search.reachedExit && search.flag),
     peeksAtExit: peeksAtExit(searches),
     ordersWellAwayFromExit: true,
     movesMade: new Set(),

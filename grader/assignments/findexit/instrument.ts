@@ -58,20 +58,24 @@ export function instrument(anatomy: Anatomy): Instruments {
 }
 
 /** The macros by which probe/adapter.h reaches the student's class. */
-export function adapterMacros({ mazeClass, construct, print, findExit, grid, counts }: Anatomy): string {
+export function adapterMacros(anatomy: Anatomy): string {
+  const { mazeClass, construct, print, findExit, grid, counts } = anatomy;
   const stream = construct?.parameters.find(isStream);
   const sizes = construct ? coordinatesOf(construct) : [];
   const constructorArguments = construct?.parameters.map((each) => {
     if (isStream(each)) return each.type.indirection === "*" ? "&grader_in" : "grader_in";
     if (isFileName(each)) return each.type.base === "char" ? "grader_name" : anyValue(each, "grader_name");
-    return sizes.includes(each) ? `grader_sizes[${sizes.indexOf(each)}]` : anyValue(each);
+    if (sizes.length === 2 && sizes.includes(each)) return `grader_sizes[${sizes.indexOf(each)}]`;
+    return ownLiteral(each, construct, anatomy) ?? anyValue(each);
   });
   const macros = {
     CLASS: mazeClass?.fullName,
     STREAM: /^(f|io)stream$/.test(stream?.type.base ?? "") ? "fstream" : "ifstream",
     READS_SIZES: sizes.length === 2,
     CONSTRUCT: constructorArguments?.length ? `(${constructorArguments})` : "",
-    PRINT: print ? `GRADER_MAZE.${print.name}(${print.parameters.map((each) => anyValue(each))})` : "",
+    PRINT: print
+      ? `GRADER_MAZE.${print.name}(${print.parameters.map((each) => ownLiteral(each, print, anatomy) ?? anyValue(each))})`
+      : "",
     FIND_EXIT: findExit ? findExitCall(findExit) : "",
     COUNTS: counts.map((member) => `GRADER_COUNT(${member.name})`).join(" "),
     ...(grid && { GRID: grid.name }),
@@ -90,6 +94,24 @@ function findExitCall(findExit: Definition): string {
   });
   const call = `GRADER_MAZE.${findExit.name}(${given})`;
   return outcomeOf(findExit) === "result" ? `*static_cast<bool*>(grader_flag) = ${call}` : call;
+}
+
+/** What the student passes for a parameter that the handout does not have, if that is a literal. */
+function ownLiteral(parameter: Parameter, target: Definition, { sources }: Anatomy): string | undefined {
+  const index = target.parameters.indexOf(parameter);
+  const given = sources
+    .flatMap(({ root }) => root.all("argument_list"))
+    .filter((list) => list.parts.length === target.parameters.length)
+    .filter((list) =>
+      RegExp(`\\b${target.name}\\b`).test(list.closest("declaration", "expression_statement")?.text ?? ""),
+    )
+    .map((list) => list.parts[index]);
+  const defaults = declarationsOf(target, sources).map((form) =>
+    form.parameters[index]?.node.field("default_value"),
+  );
+  return [...given, ...defaults].find((each) =>
+    /^((char|number|string)_literal|true|false)$/.test(each?.type ?? ""),
+  )?.text;
 }
 
 /** An argument for a parameter that the handout does not have. */

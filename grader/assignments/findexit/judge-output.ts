@@ -41,6 +41,7 @@ export function judgeOutput(
   runs: ProgramRun[],
   tracedRuns: ProgramRun[],
   { wording, comparison }: Settings,
+  copiesFlag: boolean,
 ): Findings {
   const result = { ...findings };
   const wrong = runs.find(({ maze, run }) => crashed(run) || !agreesWithReference(run.output, maze, wording));
@@ -57,7 +58,8 @@ export function judgeOutput(
   const isExplained = RUN_LINES.some(
     (id) => id !== "look-ahead" && result[id] && result[id].verdict !== "pass",
   );
-  if (isExplained) return result;
+  // A flag passed by value was mended in the traced copy, so the two are bound to differ.
+  if (isExplained || copiesFlag) return result;
 
   const outputs = new Map(runs.map(({ maze, run }) => [mazeText(maze), run.output]));
   const unlike = tracedRuns.find(({ maze, run }) => {

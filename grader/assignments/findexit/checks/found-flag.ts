@@ -4,6 +4,7 @@ import type { SearchCheck } from "../search-check.ts";
 
 export const foundFlag: SearchCheck = (search, habits) => {
   if (search.flag === undefined || search.flag === foundExit(search, habits)) return undefined;
+  if (!search.flag && habits.refusesCells) return undefined;
   if (!search.flag)
     return {
       mistake: "flag is false after the exit",
