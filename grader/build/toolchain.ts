@@ -81,7 +81,7 @@ export class Toolchain {
   private library(name: string, folder: string, needs: string[]): Promise<string> {
     return this.once(name, async () => {
       const own = readdirSync(packageFile(folder)).map((file) => packageFile(folder, file));
-      const paths = [packageFile(RUNNER, "job.h"), ...own];
+      const paths = [packageFile(RUNNER, "job.h"), packageFile(RUNNER, "looping.h"), ...own];
       const files = new Map(paths.map((path) => [basename(path), readFileSync(path, "latin1")]));
       // One translation unit, so that the system's headers are read once.
       const units = [...files.keys()].filter((file) => file.endsWith(".cpp"));

@@ -79,6 +79,6 @@ export function adapterOf(abilities: Map<Ability, string>, anatomy: Anatomy): st
     'extern "C" int __wrap_main() {',
     "GraderCalls grader_calls = {};",
     ...lines,
-    "return grader_probe(grader_calls);\n}\n",
+    "return grader_probe(grader_calls, __data_start, _end);\n}\n",
   ].join("\n");
 }

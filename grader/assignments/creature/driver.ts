@@ -57,21 +57,31 @@ export class Driver {
       this.supply = await findSupply(await load({}), async (each) => (await load(each))[0]);
   }
 
-  /** A hang, or many crashes, ends the list early. `fill` is the byte that new objects hold. */
+  /** `fill` is the byte that new objects hold. */
   async run(task: Task, mazes: Maze[], fill = 0): Promise<Attempt[]> {
+    return (await this.runLists(task, [mazes], fill)).flat();
+  }
+
+  /** A hang, or many crashes, ends one list early, and no other. */
+  async runLists(task: Task, lists: Maze[][], fill = 0): Promise<Attempt[][]> {
     const { construct, mazeClass } = this.anatomy;
     const needsMaze = task !== "location" || (!!construct && takes(construct, mazeClass));
-    const jobs = mazes.map((maze) => ({
-      maze: mazeText(maze),
-      order: [TASKS[task], maze.start.row, maze.start.col, fill, Number(needsMaze)].join(" "),
-    }));
+    const jobs = lists.flatMap((mazes, group) =>
+      mazes.map((maze) => ({
+        maze: mazeText(maze),
+        order: [TASKS[task], maze.start.row, maze.start.col, fill, Number(needsMaze)].join(" "),
+        group,
+      })),
+    );
     const sanitized = task === "sanitize";
     const options = { ...this.supply, sanitized, stopAfter: sanitized ? 2 : CRASHES_TO_STOP };
-    const runs = await this.bench.run(this.program, jobs, options);
-    return mazes.flatMap((maze, index) => {
-      const run = runs[index];
-      return run ? { ...recordsIn(run.trace), maze, run } : [];
-    });
+    const runs = (await this.bench.run(this.program, jobs, options)).values();
+    return lists.map((mazes) =>
+      mazes.flatMap((maze) => {
+        const run = runs.next().value;
+        return run ? { ...recordsIn(run.trace), maze, run } : [];
+      }),
+    );
   }
 
   /** How a run ended before its task was done. It goes on from "The program". */

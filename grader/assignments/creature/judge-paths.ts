@@ -19,12 +19,9 @@ export interface Searches {
 }
 
 export async function searchAll(driver: Driver, suite: Suite, settings: Settings): Promise<Searches> {
-  const attempts = {
-    "sample-path": await driver.run("solve", [suite.handout]),
-    "unique-path": await driver.run("solve", suite.one),
-    "valid-path": await driver.run("solve", suite.several),
-    "no-path": await driver.run("solve", suite.none),
-  };
+  const lists = [[suite.handout], suite.one, suite.several, suite.none];
+  const [sample = [], unique = [], valid = [], none = []] = await driver.runLists("solve", lists);
+  const attempts = { "sample-path": sample, "unique-path": unique, "valid-path": valid, "no-path": none };
   const failures = { ...attempts };
   for (const line of PATH_LINES)
     failures[line] = attempts[line].filter((each) => isWrong(line, each, settings));

@@ -7,10 +7,11 @@ import { isPublic } from "./anatomy.ts";
 import { Calls } from "./calls.ts";
 import type { Driver, Task } from "./driver.ts";
 
+/** A missing return is a warning, not an access; the check of virtual calls keeps a cache that would stop looping. */
 export const SANITIZERS = [
   "-g1",
   "-fsanitize=address,undefined,bounds-strict",
-  "-fno-sanitize=return,unreachable",
+  "-fno-sanitize=return,unreachable,vptr",
 ];
 
 const NAMES = {

@@ -1,5 +1,6 @@
 // Runs one task on the student's classes and records what they answer. It judges nothing.
 #include <fcntl.h>
+#include <malloc.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -8,9 +9,10 @@
 
 #include <iostream>
 #include <sstream>
+#include <vector>
 
 #include "calls.h"
-#include "job.h"
+#include "looping.h"
 
 extern "C" {
 size_t __sanitizer_get_current_allocated_bytes() __attribute__((weak));
@@ -27,12 +29,13 @@ struct {
   int row, col, fill, needsMaze;
 } order;
 
-const int LARGE_MAZE = 1000, MARGIN = 1 << 14;
+const int LARGE_MAZE = 1000, MARGIN = 1 << 12, DEEP_STACK = 1 << 19;
 GraderCalls calls;
 int width, height, exitRow, exitCol;
 const char* cells;
 int depth, deepest;
 size_t lastRoom;
+std::vector<void*> rooms;
 int rowAt = -1, colAt = -1;
 
 void record(const char* kind, const std::string& value = "") {
@@ -51,7 +54,8 @@ void mute() {
   std::cout.setstate(std::ios::badbit);
   std::cerr.setstate(std::ios::badbit);
   std::clog.setstate(std::ios::badbit);
-  dup2(open(".", O_RDONLY), 1);
+  static int unwritable = open(".", O_RDONLY);
+  dup2(unwritable, 1);
 }
 
 // What a call writes to the standard output, by whatever means.
@@ -153,6 +157,45 @@ void findCoordinates() {
   free(scene.grader_creature);
 }
 
+size_t allocated() {
+  return __sanitizer_get_current_allocated_bytes ? __sanitizer_get_current_allocated_bytes() : mallinfo().uordblks;
+}
+
+const size_t heapBeforeStatics = allocated();
+
+// An unset local variable then holds 0, whatever ran before.
+__attribute__((noinline)) void clearStack() {
+  char near[1 << 14];
+  explicit_bzero(near, sizeof near);
+  char* below = reinterpret_cast<char*>((reinterpret_cast<size_t>(near) - 1024) & ~size_t(4095));
+  madvise(below - DEEP_STACK, DEEP_STACK, MADV_DONTNEED);
+}
+
+void runJob() {
+  const GraderJob& job = *grader_job();
+  sscanf(job.order, "%c %d %d %d %d", &order.task, &order.row, &order.col, &order.fill, &order.needsMaze);
+  sscanf(job.maze, "%d %d %d %d", &width, &height, &exitRow, &exitCol);
+  cells = job.maze + job.mazeLength - height * (width + 1);
+  deepest = 0;
+  int usual = dup(1);
+  if (order.task == SANITIZE || width * height > LARGE_MAZE) mute();
+  size_t before = order.task == SANITIZE ? allocated() : 0;
+  clearStack();
+  perform();
+  // The search for leaks is slow, and there can be none if all memory came back.
+  bool leaks = order.task == SANITIZE && allocated() > before && __lsan_do_recoverable_leak_check();
+  record("done");
+  flush();
+  // A sanitizer's words are only kept for the last maze of a process.
+  if (leaks || (order.task == SANITIZE && lseek(2, 0, SEEK_CUR) > 0)) _exit(leaks);
+  dup2(usual, 1);
+  close(usual);
+  std::cerr.clear();
+  std::clog.clear();
+  for (void* room : rooms) free(room);
+  rooms.clear();
+}
+
 }  // namespace
 
 extern "C" {
@@ -170,26 +213,24 @@ void __cyg_profile_func_exit(void*, void*) { depth--; }
 
 // An unset member, or a read just outside the object, must give the same value on every run.
 void* grader_room(unsigned long size) {
-  size_t margin = order.task == SANITIZE ? 0 : MARGIN;
   lastRoom = size;
-  return static_cast<char*>(memset(malloc(size + 2 * margin), order.fill, size + 2 * margin)) + margin;
+  if (order.task == SANITIZE) return memset(malloc(size), 0, size);
+  rooms.push_back(memset(malloc(size + 2 * MARGIN), order.fill, size + 2 * MARGIN));
+  return static_cast<char*>(rooms.back()) + MARGIN;
 }
 
-int grader_probe(const GraderCalls& given) {
+// What an earlier maze left in memory must not show. In a sanitized build, the sanitizer's own comes first.
+void* operator new(std::size_t size) {
+  void* memory = calloc(size ? size : 1, 1);
+  if (!memory && std::get_new_handler()) std::get_new_handler()();
+  if (!memory) throw std::bad_alloc();
+  return memory;
+}
+
+int grader_probe(const GraderCalls& given, const char* statics, const char* staticsEnd) {
   calls = given;
-  const GraderJob& job = *grader_job();
-  sscanf(job.order, "%c %d %d %d %d", &order.task, &order.row, &order.col, &order.fill, &order.needsMaze);
-  sscanf(job.maze, "%d %d %d %d", &width, &height, &exitRow, &exitCol);
-  cells = job.maze + job.mazeLength - height * (width + 1);
-  if (order.task == SANITIZE || width * height > LARGE_MAZE) mute();
   static char buffer[BUFSIZ];
   setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
-  size_t before = order.task == SANITIZE ? __sanitizer_get_current_allocated_bytes() : 0;
-  perform();
-  // The search for leaks is slow, and there can be none if all memory came back.
-  bool leaks = order.task == SANITIZE && __sanitizer_get_current_allocated_bytes() > before &&
-               __lsan_do_recoverable_leak_check();
-  record("done");
-  flush();
-  _exit(leaks);
+  loopOverJobs({statics, staticsEnd, allocated() != heapBeforeStatics}, runJob);
+  _exit(0);
 }

@@ -7,6 +7,7 @@
 #include <iostream>
 #include <new>
 
+#include "looping.h"
 #include "probe.h"
 
 namespace {
@@ -79,26 +80,13 @@ void* operator new(std::size_t size) {
 
 void grader_before_statics() { heapBeforeStatics = mallinfo().uordblks; }
 
-// One process takes maze after maze only while the student's static variables stay as they began.
 int grader_probe(int (*main)(int, char**, char**), int argc, char** argv, char* statics, char* staticsEnd) {
   if (order().mode == MAIN) {
     setvbuf(stdout, nullptr, _IONBF, 0);
     fillStack();
   }
   if (order().mode == MAIN || order().mode == WHOLE) return main(argc, argv, environ);
-  bool staticsOwnMemory = mallinfo().uordblks != heapBeforeStatics;
-  std::ios::fmtflags format = std::cout.flags();
-  char fill = std::cout.fill();
-  size_t length = staticsEnd - statics;
-  void* atStart = memcpy(malloc(length), statics, length);
-  do {
-    srand(1);
-    runJob();
-    std::cout.clear();
-    std::cout.flags(format);
-    std::cout.fill(fill);
-    std::cout.width(0);
-  } while (!staticsOwnMemory && memcmp(atStart, statics, length) == 0 && grader_next_job());
+  loopOverJobs({statics, staticsEnd, mallinfo().uordblks != heapBeforeStatics}, runJob);
   fflush(stdout);
   _exit(0);
 }

@@ -1,0 +1,75 @@
+import { appendFileSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { availableParallelism, tmpdir } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { loadCourse } from "#grader/course/course";
+import { isUnit } from "#grader/source/source";
+import type { Plan } from "../accuracy/operator.ts";
+import { PLANS } from "../accuracy/plans.ts";
+import { programsOf, writeClass } from "./classes.ts";
+import { timeBaseline, timeClassPage, timeGrade } from "./measure.ts";
+import { differences } from "./sameness.ts";
+
+const CLASS_SIZE = 100;
+const SAMENESS_SIZE = 16;
+const BASELINE_BARS: Record<string, number> = { findexit: 2.5, creature: 3 };
+
+const { values } = parseArgs({
+  options: {
+    only: { type: "string" },
+    parts: { type: "string", default: "class,scale,sameness" },
+    jobs: { type: "string", default: String(availableParallelism()) },
+  },
+});
+const jobs = Number(values.jobs);
+const parts = values.parts.split(",");
+
+function report(figure: string, value: number, unit: string, bar?: number): void {
+  const verdict = bar === undefined ? "" : ` (bar ${bar}${unit}${value > bar ? ", MISSED" : ""})`;
+  console.log(`  ${figure}: ${Number(value.toFixed(2))}${unit}${verdict}`);
+  if (bar !== undefined && !(value <= bar)) process.exitCode = 1;
+}
+
+async function measure(plan: Plan, scratch: string): Promise<void> {
+  const course = await loadCourse({ assignment: plan.assignment });
+  const programs = await programsOf(plan, CLASS_SIZE);
+  const at = (name: string): string => join(scratch, name);
+  if (parts.includes("class") || parts.includes("scale")) {
+    const students = writeClass(at("class"), programs, CLASS_SIZE);
+    const baseline = await timeBaseline(students, course.rubric.build, scratch, jobs);
+    const first = await timeGrade(at("class"), at("out"), jobs);
+    report("building 100", baseline, " s");
+    report("grading 100", first.seconds, " s");
+    report("against the baseline", first.seconds / baseline, "×", BASELINE_BARS[plan.assignment]);
+    report("memory for 100", first.megabytes, " MB", 500);
+    const again = await timeGrade(at("class"), at("out"), jobs);
+    report("regrade, nothing changed", (100 * again.seconds) / first.seconds, "%", 5);
+    const [student = ""] = students;
+    appendFileSync(join(student, readdirSync(student).find(isUnit) ?? ""), "// changed\n");
+    report("regrade, one changed", (await timeGrade(at("class"), at("out"), jobs)).seconds, " s");
+    if (parts.includes("scale")) {
+      writeClass(at("large"), programs, 10 * CLASS_SIZE);
+      const large = await timeGrade(at("large"), at("large-out"), jobs);
+      report("grading 1,000", large.seconds, " s");
+      report("against 100", large.seconds / first.seconds, "×", 11);
+      report("memory for 1,000", large.megabytes, " MB", 500);
+      report("class page of 1,000", await timeClassPage(at("large-out")), " s");
+    }
+  }
+  if (!parts.includes("sameness")) return;
+  writeClass(at("small"), programs, SAMENESS_SIZE);
+  for (const [way, ids] of await differences(course, at("small"), jobs)) {
+    report(`results that differ ${way}`, ids.length, ` of ${SAMENESS_SIZE}`, 0);
+    for (const id of ids) console.log(`    ${programs[Number(id.slice(-4))]?.id}`);
+  }
+}
+
+for (const plan of PLANS.filter(({ assignment }) => assignment === (values.only ?? assignment))) {
+  console.log(`${plan.assignment}, ${jobs} jobs`);
+  const scratch = mkdtempSync(join(tmpdir(), "maze-grader-bench-"));
+  try {
+    await measure(plan, scratch);
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
