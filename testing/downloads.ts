@@ -5,6 +5,7 @@ import { buffer } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
 import { pack } from "tar-stream";
 import { onTestFinished } from "vitest";
+import { openPromise } from "yauzl";
 import { ZipFile } from "yazl";
 
 /** Contents by path. */
@@ -86,4 +87,13 @@ export async function downloadOf(format: Format, students: Record<string, Files>
   }
   if (format === "Gradescope") download["assignment_9_export/submission_metadata.yml"] = metadata;
   return download;
+}
+
+export async function filesInZip(path: string): Promise<Files> {
+  const zip = await openPromise(path);
+  const files: Files = {};
+  for await (const entry of zip.eachEntry()) {
+    files[entry.fileName] = await buffer(await zip.openReadStreamPromise(entry));
+  }
+  return files;
 }

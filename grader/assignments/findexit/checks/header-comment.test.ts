@@ -1,0 +1,21 @@
+import { expect, test } from "vitest";
+import { outcomeOf, sourcesOf } from "#testing/snippets";
+import { headerComment } from "./header-comment.ts";
+
+const COMMENT =
+  "// Sample Submission\n// CSCI 3110-001\n// Project #5\n// Due: 10/30/26\n// Finds the way out of a maze.\n";
+
+test.each([
+  ["10/30/26", "October 30th", "pass"],
+  ["3110-001", "3110, section 2", "pass"],
+  ["\n//", " |", "pass"],
+  ["// Sample Submission\n", "", "lacks your name"],
+  ["-001", "", "lacks the section"],
+  ["10/30/26", "", "lacks the due date"],
+  ["Project #5", "proj5.cpp", "lacks the project number"],
+  ["// Finds the way out of a maze.\n", "", "lacks an overview"],
+  [COMMENT, "", "no identifying comment"],
+])("%j as %j: %s", async (passage, replacement, outcome) => {
+  const code = `${COMMENT.replaceAll(passage, replacement)}#include <fstream>\nint main() {}`;
+  expect(outcomeOf(headerComment(await sourcesOf({ "proj5.cpp": code })))).toBe(outcome);
+});

@@ -1,0 +1,27 @@
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { downloadOf, FORMATS, zipOf } from "#testing/downloads";
+import { fixture } from "#testing/files";
+import { folderWith } from "#testing/folders";
+import { loadCourse } from "./course/course.ts";
+import { gradeEntries } from "./grade-entries.ts";
+import { Grader } from "./grader.ts";
+import { openDownload } from "./intake/download.ts";
+
+const CLASS = { blank: fixture("findexit/class/empty-files"), south: fixture("findexit/class/wrong-order") };
+
+let grader: Grader;
+beforeAll(async () => {
+  grader = new Grader(await loadCourse({ assignment: "findexit" }));
+});
+afterAll(() => grader.close());
+
+test.each(FORMATS)("a class downloaded as %s gets the same scores", async (format) => {
+  const folder = folderWith({ "download.zip": await zipOf(await downloadOf(format, CLASS)) });
+  const download = await openDownload(join(folder, "download.zip"), {});
+  const grades = await gradeEntries(grader, download.entries).finally(download.close);
+  expect(grades.map(({ id, score }) => [/blank|south/.exec(id)?.[0], score])).toEqual([
+    ["blank", 0],
+    ["south", 90],
+  ]);
+});
