@@ -46,9 +46,9 @@ export function after(node: Syntax, text: string): Edit {
   return { node, ...insertAt(node.end, text) };
 }
 
-/** Inserts just inside the opening brace of a block. */
+/** Inserts before a block's first statement, so that a comment that opens the block still does. */
 export function opening(block: Syntax, text: string): Edit {
-  return { node: block, ...insertAt(block.start + 1, text) };
+  return { node: block, ...insertAt(block.parts[0]?.start ?? block.end - 1, `${text}\n`) };
 }
 
 /** Inserts just inside the closing brace of a block. */

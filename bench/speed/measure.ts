@@ -2,10 +2,10 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { execa } from "execa";
-import { chromium } from "playwright-core";
 import type { Recipe } from "#grader/model/rubric";
 import { packageFile } from "#grader/package-files";
 import { isUnit } from "#grader/source/source";
+import { launchBrowser } from "#testing/browser";
 
 export interface Measurement {
   seconds: number;
@@ -45,7 +45,7 @@ export async function timeBaseline(
 }
 
 export async function timeClassPage(out: string): Promise<number> {
-  const browser = await chromium.launch({ executablePath: (await execa("which", ["chromium"])).stdout });
+  const browser = await launchBrowser();
   try {
     const page = await browser.newPage();
     const started = performance.now();

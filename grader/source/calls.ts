@@ -11,12 +11,21 @@ export interface Definition extends CppFunction {
 export class CallGraph {
   readonly definitions: Definition[];
   private readonly edges = new Map<Definition, Definition[]>();
+  /** Variables outside functions whose initial values may be addresses of functions. */
+  private readonly tables: { name?: string; values: Syntax[] }[];
 
   constructor(private readonly sources: Source[]) {
     const functions = sources.flatMap((source) =>
       source.functions.flatMap((each) => (each.body ? { ...each, body: each.body, source } : [])),
     );
     this.definitions = [...functions, ...functions.flatMap(lambdasIn)];
+    this.tables = sources
+      .flatMap(({ root }) => root.descendants((node) => node.type === "compound_statement"))
+      .filter((node) => node.type === "init_declarator")
+      .map((node) => ({
+        name: declared(node, node).name.split("::").at(-1),
+        values: node.all("pointer_expression"),
+      }));
   }
 
   /** The functions that calls from `start` lead to, nearest first. */
@@ -45,7 +54,11 @@ export class CallGraph {
   private callees(caller: Definition): Definition[] {
     let callees = this.edges.get(caller);
     if (!callees) {
-      const mentions = caller.body.descendants().flatMap((node) => {
+      const own = caller.body.descendants();
+      const tables = this.tables.filter(({ name }) =>
+        own.some((node) => node.type === "identifier" && node.text === name),
+      );
+      const mentions = [...own, ...tables.flatMap(({ values }) => values)].flatMap((node) => {
         if (node.type === "call_expression") return node.field("function") ?? [];
         // A function whose address is taken may be called through it.
         return node.type === "pointer_expression" ? (node.field("argument") ?? []) : [];

@@ -90,7 +90,7 @@ function returning(solution: Solution, result: string): Edit[] {
   return named(solution, /^solve$/).map(({ body }) =>
     replace(
       body,
-      `{ static int depth = 0; depth++; const std::string path = [&]() -> std::string ${body.text}();
+      `{ /* Finds the path. */ static int depth = 0; depth++; const std::string path = [&]() -> std::string ${body.text}();
   if (--depth > 0) return path;
   return ${result}; }`,
     ),

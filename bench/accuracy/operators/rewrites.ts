@@ -93,7 +93,7 @@ function extractHelpers(solution: Solution, className: string): Edit[] {
       const call = `${returns === "void" ? "" : "return "}${name}Step(${parameters.map((each) => each.name).join(", ")});`;
       const comment = `// Does the work of ${name}.\n`;
       return [
-        before(body, `{ ${call} }\n\n${comment}${returns} ${className}::${head} `),
+        before(body, `{ /* Hands over. */ ${call} }\n\n${comment}${returns} ${className}::${head} `),
         ...classBody(solution, className).map((each) =>
           closing(each, `\nprivate:\n${comment}${returns} ${head};\n`),
         ),

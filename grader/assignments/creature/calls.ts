@@ -55,7 +55,6 @@ export class Calls {
 
   private argumentsOf(target: Definition): string | undefined {
     const coordinates = integersOf(target).slice(0, 2);
-    if (takesColumnFirst(target)) coordinates.reverse();
     const needed = requiredCount(target, this.anatomy);
     const given = target.parameters.map((each) => this.argumentFor(each, target, coordinates));
     const last = given.findLastIndex((each, index) => index < needed || each !== undefined);
@@ -85,11 +84,6 @@ export class Calls {
     if (type.base === "string") return passed(names.path);
     return !type.indirection && (isInteger(type) || type.base === "bool") ? "0" : undefined;
   }
-}
-
-export function takesColumnFirst(target: CppFunction): boolean {
-  const [first, second] = integersOf(target);
-  return /col/i.test(first?.name ?? "") && /row/i.test(second?.name ?? "");
 }
 
 /** How many parameters have no default value. */

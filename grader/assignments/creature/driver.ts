@@ -3,7 +3,6 @@ import { explainCrash } from "#grader/sandbox/explain";
 import { crashed, type Run, type Supply } from "#grader/sandbox/protocol";
 import type { Executable } from "#grader/sandbox/run-batch";
 import { type Maze, mazeText } from "#reference/creature/maze";
-import { findSupply } from "../supply.ts";
 import type { Ability } from "./adapter.ts";
 import { type Anatomy, takes } from "./anatomy.ts";
 
@@ -34,7 +33,12 @@ const CRASHES_TO_STOP = 12;
 
 /** The student's classes, linked with our probe. Results come by the trace, never from what is printed. */
 export class Driver {
-  supply: Supply = {};
+  /** What was learnt of this student's classes by running them. */
+  fit: { supply: Supply; swapsStart: boolean; skipsPicture: boolean } = {
+    supply: {},
+    swapsStart: false,
+    skipsPicture: false,
+  };
 
   constructor(
     readonly bench: Workbench,
@@ -47,16 +51,6 @@ export class Driver {
     return abilities.every((ability) => this.abilities.has(ability));
   }
 
-  /** Finds how to get the maze to a Maze that ignores the name it is given. */
-  async supplyMaze(maze: Maze): Promise<void> {
-    const load = async (supply: Supply): Promise<Run[]> => {
-      this.supply = supply;
-      return (await this.run("load", [maze])).map(({ run }) => run);
-    };
-    if (this.can("load"))
-      this.supply = await findSupply(await load({}), async (each) => (await load(each))[0]);
-  }
-
   /** `fill` is the byte that new objects hold. */
   async run(task: Task, mazes: Maze[], fill = 0): Promise<Attempt[]> {
     return (await this.runLists(task, [mazes], fill)).flat();
@@ -66,15 +60,16 @@ export class Driver {
   async runLists(task: Task, lists: Maze[][], fill = 0): Promise<Attempt[][]> {
     const { construct, mazeClass } = this.anatomy;
     const needsMaze = task !== "location" || (!!construct && takes(construct, mazeClass));
+    const switches = [needsMaze, this.fit.swapsStart, this.fit.skipsPicture].map(Number);
     const jobs = lists.flatMap((mazes, group) =>
       mazes.map((maze) => ({
         maze: mazeText(maze),
-        order: [TASKS[task], maze.start.row, maze.start.col, fill, Number(needsMaze)].join(" "),
+        order: [TASKS[task], maze.start.row, maze.start.col, fill, ...switches].join(" "),
         group,
       })),
     );
     const sanitized = task === "sanitize";
-    const options = { ...this.supply, sanitized, stopAfter: sanitized ? 2 : CRASHES_TO_STOP };
+    const options = { ...this.fit.supply, sanitized, stopAfter: sanitized ? 2 : CRASHES_TO_STOP };
     const runs = (await this.bench.run(this.program, jobs, options)).values();
     return lists.map((mazes) =>
       mazes.flatMap((maze) => {

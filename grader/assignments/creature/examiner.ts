@@ -14,6 +14,7 @@ import { creatureInterface } from "./checks/interface.ts";
 import { printsLocation } from "./checks/prints-location.ts";
 import { recursion } from "./checks/recursion.ts";
 import { warnings } from "./checks/warnings.ts";
+import { fitDriver } from "./fit.ts";
 import { isUntouched } from "./idle.ts";
 import { PATH_LINES } from "./judge-paths.ts";
 import { judgeSearch, judgeStub, rebuilt } from "./judge-search.ts";
@@ -35,7 +36,7 @@ export function examiner(rubric: Rubric, instructorMazes: MazeFile[]): Examiner 
 async function judge(bench: Workbench, build: Build, suite: Suite, settings: Settings): Promise<Examination> {
   const anatomy = anatomyOf(build.sources);
   const driver = await buildDriver(bench, build, anatomy);
-  await driver?.supplyMaze(suite.handout);
+  if (driver) await fitDriver(driver, suite);
   const canSolve = driver?.can("load", "place", "solve") ?? false;
   const depthOnCorridor = async (): Promise<number> => {
     const counting =
@@ -51,7 +52,7 @@ async function judge(bench: Workbench, build: Build, suite: Suite, settings: Set
     "at-exit": (await atExit(anatomy, driver, suite)) ?? unjudged,
     "prints-location": (await printsLocation(anatomy, driver, suite)) ?? unjudged,
     recursion: (await recursion(anatomy, depthOnCorridor)) ?? unjudged,
-    interface: creatureInterface(anatomy),
+    interface: creatureInterface(anatomy, driver?.fit.swapsStart),
     warnings: warnings(build, anatomy, bench.rubric),
     documented: documented(anatomy),
   };

@@ -70,7 +70,7 @@ export async function rebuilt(
   variation: Variation,
 ): Promise<Driver | undefined> {
   const other = await buildDriver(driver.bench, build, driver.anatomy, variation);
-  if (other) other.supply = driver.supply;
+  if (other) other.fit = { ...driver.fit };
   return other;
 }
 

@@ -50,6 +50,17 @@ export function readPicture(printed: string, maze: Maze, legend: Legend): string
   return readings[fits.indexOf(Math.max(...fits))] ?? [];
 }
 
+/** True if rows or columns of wall are printed that the maze does not have. A frame all round is a style. */
+export function hasSurplusWalls(
+  printed: string,
+  maze: Maze,
+  { wall, open, offset, stride }: Legend,
+): boolean {
+  const rows = linesOf(printed).filter((line) => [...line].every((symbol) => [wall, open].includes(symbol)));
+  const walls = (lines: readonly string[], symbol: string): number => lines.join("").split(symbol).length - 1;
+  return offset === 0 && stride === 1 && walls(rows, wall) > walls(maze.rows, "x");
+}
+
 function linesOf(printed: string): string[] {
   return withoutEscapes(printed)
     .replace(/[\u{10000}-\u{10FFFF}]/gu, (symbol) =>

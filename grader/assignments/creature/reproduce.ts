@@ -62,8 +62,9 @@ export function pictureOf({ rows, start, exit }: Maze): Picture {
   return { rows: [...rows], start, exit };
 }
 
-function statementsOf({ anatomy }: Driver, task: Task, { start }: Maze): string[] {
+function statementsOf({ anatomy, fit }: Driver, task: Task, { start }: Maze): string[] {
   const calls = new Calls(anatomy, NAMES);
+  const placing = fit.swapsStart ? new Calls(anatomy, { ...NAMES, row: NAMES.col, col: NAMES.row }) : calls;
   const reading = calls.call(anatomy.readMaze);
   const load = [
     'std::string name = "maze.txt";',
@@ -73,7 +74,7 @@ function statementsOf({ anatomy }: Driver, task: Task, { start }: Maze): string[
   ];
   const place = [
     `int row = ${start.row}, col = ${start.col};`,
-    `${anatomy.creatureClass?.fullName} c${calls.initialiser(anatomy.construct)};`,
+    `${anatomy.creatureClass?.fullName} c${placing.initialiser(anatomy.construct)};`,
   ];
   const picture = calls.print(anatomy.printMaze);
   const solve = [

@@ -7,7 +7,7 @@ import { type Anatomy, flagOf } from "./anatomy.ts";
 /** What the text of main and its helpers shows. */
 export interface DriverSource {
   places: Partial<Record<"main" | "stream" | "fileName" | "construction" | "search" | "flag", Place>>;
-  /** Its string literals, one on a line. */
+  /** Its string literals, one on a line; two that meet at a space are joined. */
   literals: string;
   /** The flag is a local variable that nothing touches between its declaration and the search. */
   leavesFlagUnset: boolean;
@@ -40,7 +40,10 @@ export function readDriver({ graph, mazeClass, findExit }: Anatomy): DriverSourc
       search: placeOf(search?.call),
       flag: placeOf(flag?.declaration),
     },
-    literals: strings.map((node) => node.text.replaceAll("\\n", " ")).join("\n"),
+    literals: strings
+      .map((node) => node.text.replaceAll("\\n", " "))
+      .join("\n")
+      .replace(/ "\n"|"\n" /g, " "),
     leavesFlagUnset: flag?.isUnset ?? false,
   };
 }

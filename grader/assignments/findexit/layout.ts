@@ -93,5 +93,11 @@ function constructorLayout(provided: Layout, constructions: Construction[]): Lay
   const startsAtZero = built.every(({ maze, rows }) =>
     playArea(maze.rows).every((line, row) => rows?.[row]?.startsWith(line)),
   );
-  return { ...provided, origin: startsAtZero ? 0 : 1, counts: provided.counts.map((_, nth) => countOf(nth)) };
+  const counts = provided.counts.map((_, nth) => countOf(nth));
+  // A constructor that stores no size at all has no convention to keep.
+  return {
+    ...provided,
+    origin: startsAtZero ? 0 : 1,
+    counts: counts.some(Boolean) ? counts : provided.counts,
+  };
 }

@@ -27,7 +27,7 @@ test.each([
   ["string go", "bool go", "return type", 1],
   ["m) const", "m)", "const dropped", 1],
   ["  bool atExit", "private: bool atExit", "private", 1],
-  ["int row, int col", "int col, int row", "other parameters", 1],
+  ["int row, int col", "int row", "other parameters", 1],
   ["{ r++; }", '{ return "X"; }', "missing function", 1],
   ["{ r--; }", '{ return "N"; }', "pass", undefined],
   ["{ r++; }", ";", "missing function", 1],

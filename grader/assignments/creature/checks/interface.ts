@@ -4,7 +4,7 @@ import { isInteger } from "#grader/source/declarator";
 import { isUnit, type Place } from "#grader/source/source";
 import { DIRECTION_NAMES, type Direction } from "#reference/grid";
 import { type Anatomy, isOfClass, isPublic, takes } from "../anatomy.ts";
-import { requiredCount, takesColumnFirst } from "../calls.ts";
+import { requiredCount } from "../calls.ts";
 import { isIdle } from "../idle.ts";
 
 /** Each kind of change counts once, however many functions it was made to. */
@@ -15,6 +15,7 @@ const CHANGES = {
   pointer: "The Maze is passed as a pointer, not as a reference",
   "by value": "The Maze is passed as a copy, not as a reference",
   "other parameters": "The parameters differ from the handout's",
+  "column first": "The constructor takes the column first, not the row",
   "return type": "The return type differs from the handout's",
   "const dropped": "A const of the handout's is missing",
   private: "Other code cannot call what is private, or declared in no header",
@@ -29,7 +30,7 @@ interface Wanted {
 }
 
 /** What the handout's own calls would not notice, such as a default argument or a typedef, is no change. */
-export function creatureInterface(anatomy: Anatomy): Finding {
+export function creatureInterface(anatomy: Anatomy, takesColumnFirst = false): Finding {
   const { creatureClass, mazeClass, sources } = anatomy;
   if (!creatureClass) return review("The grader found no Creature class.");
   const changed = new Map<Change, { name: string; place: Place }[]>();
@@ -37,6 +38,8 @@ export function creatureInterface(anatomy: Anatomy): Finding {
     void changed.set(change, [...(changed.get(change) ?? []), { name, place }]);
   if (creatureClass.name !== "Creature") note("class name", creatureClass.name, creatureClass.place);
   if (mazeClass && mazeClass.name !== "Maze") note("class name", mazeClass.name, mazeClass.place);
+  if (takesColumnFirst && anatomy.construct)
+    note("column first", creatureClass.name, anatomy.construct.place);
 
   const missing: Fault[] = [];
   for (const { name, found, changes } of wantedOf(anatomy)) {
@@ -121,7 +124,7 @@ function memberChanges(
 
 function constructorChanges(found: Definition, anatomy: Anatomy): (Change | false)[] {
   const takesCell = found.parameters.slice(0, 2).filter(({ type }) => isInteger(type)).length === 2;
-  return [(!takesCell || requiredCount(found, anatomy) > 2 || takesColumnFirst(found)) && "other parameters"];
+  return [(!takesCell || requiredCount(found, anatomy) > 2) && "other parameters"];
 }
 
 function inserterChanges(

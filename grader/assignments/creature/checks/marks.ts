@@ -7,7 +7,7 @@ import { excerpt } from "../../excerpt.ts";
 import { isOfClass } from "../anatomy.ts";
 import type { Attempt, Driver } from "../driver.ts";
 import type { Searches } from "../judge-paths.ts";
-import { type Legend, legendOf, PLAIN, readPicture } from "../picture.ts";
+import { hasSurplusWalls, type Legend, legendOf, PLAIN, readPicture } from "../picture.ts";
 import { pictureOf, reproduction } from "../reproduce.ts";
 import { smallest } from "../smallest.ts";
 
@@ -41,6 +41,16 @@ export async function marks(searches: Searches): Promise<Finding> {
   const legend = legendOf(printed, handout.maze) ?? (/^[x\s\0]*$/.test(printed) ? PLAIN : undefined);
   if (!legend)
     return review("The grader cannot read the maze as it is printed.", { actual: excerpt(printed) });
+  if (hasSurplusWalls(printed, handout.maze, legend)) {
+    return fail({
+      ...reproduction(driver, "load", handout.maze),
+      ...driver.anatomy.printMaze?.place,
+      mistake: "walls changed",
+      message: "The printed maze has more walls than the file.",
+      expected: handout.maze.rows.join("\n"),
+      actual: excerpt(printed.trimEnd()),
+    });
+  }
 
   // Row numbers in front of a maze change their width at 10.
   const right = rightAttempts(searches).filter(({ maze }) => legend.offset < 2 || maze.rows.length < 10);

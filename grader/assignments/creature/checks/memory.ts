@@ -20,7 +20,9 @@ export async function memory(
 ): Promise<Finding> {
   if (!sanitized) return review("The classes could not be built with the sanitizers.");
   // A hang or an endless recursion has been charged, and would only happen again.
-  const ended = [...attempts["unique-path"], ...attempts["valid-path"]].filter(({ run }) => !run.limit);
+  const solvable = [...attempts["unique-path"], ...attempts["valid-path"]];
+  const ended = solvable.filter(({ run, path }) => !run.limit || path !== undefined);
+  sanitized.fit.skipsPicture = ended.some(({ run }) => run.limit);
   const checked = await sanitized.run(
     "sanitize",
     ended.map(({ maze }) => maze),

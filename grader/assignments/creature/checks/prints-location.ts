@@ -56,7 +56,8 @@ function slipIn(attempt: Attempt, driver: Driver): [mistake: string, what: strin
   const holds = (text: string, first: number, second: number): boolean =>
     RegExp(`(?<![\\d-])0*${first}\\D+0*${second}(?!\\d)`).test(withoutEscapes(text));
   const { row, col } = maze.start;
-  if (holds(location, row, col)) return undefined;
+  // A class that puts the column first throughout has paid for that under interface.
+  if (holds(location, row, col) || (driver.fit.swapsStart && holds(location, col, row))) return undefined;
   if (holds(location, col, row)) return ["column first", `writes ${quoted(location)}, with the column first`];
   if (/\d/.test(elsewhere)) return ["writes to cout", "writes to cout, not to the stream it was given"];
   return location.trim()

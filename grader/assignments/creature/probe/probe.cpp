@@ -1,4 +1,5 @@
 // Runs one task on the student's classes and records what they answer. It judges nothing.
+#include <errno.h>
 #include <fcntl.h>
 #include <malloc.h>
 #include <stdio.h>
@@ -23,10 +24,10 @@ namespace {
 
 enum Task { SOLVE = 's', SANITIZE = 'z', LOAD = 'l', AT_EXIT = 'a', LOCATION = 'w' };
 
-// What Driver.run in driver.ts writes.
+// What Driver.runLists in driver.ts writes.
 struct {
   char task;
-  int row, col, fill, needsMaze;
+  int row, col, fill, needsMaze, swapsStart, skipsPicture;
 } order;
 
 const int LARGE_MAZE = 1000, MARGIN = 1 << 12, DEEP_STACK = 1 << 19;
@@ -97,13 +98,19 @@ std::string askEachCell(GraderScene& scene, Answer answer) {
   return answers;
 }
 
-void solve(GraderScene& scene) {
+void place(GraderScene& scene) {
+  if (order.swapsStart) std::swap(scene.grader_row, scene.grader_col);
   calls.grader_place(scene);
+  if (order.swapsStart) std::swap(scene.grader_row, scene.grader_col);
+}
+
+void solve(GraderScene& scene) {
+  place(scene);
   calls.grader_solve(scene);
   record("path", scene.grader_path.substr(0, 1 << 16));
   record("depth", std::to_string(deepest));
   if (order.task == SOLVE) return recordPicture(scene);
-  if (calls.grader_print_maze) printedBy(calls.grader_print_maze, scene);
+  if (calls.grader_print_maze && !order.skipsPicture) printedBy(calls.grader_print_maze, scene);
   if (calls.grader_remove) calls.grader_remove(scene);
   if (calls.grader_unload) calls.grader_unload(scene);
   free(scene.grader_creature);
@@ -119,7 +126,7 @@ void describeMaze(GraderScene& scene) {
 
 void askAtExit(GraderScene& scene) {
   record("answers", askEachCell(scene, [&](bool isOpen) {
-    if (isOpen) calls.grader_place(scene);
+    if (isOpen) place(scene);
     return isOpen && ask(calls.grader_at_exit, scene);
   }));
 }
@@ -127,7 +134,7 @@ void askAtExit(GraderScene& scene) {
 void printLocation(GraderScene& scene) {
   std::ostringstream given;
   scene.grader_out = &given;
-  calls.grader_place(scene);
+  place(scene);
   record("elsewhere", printedBy(calls.grader_print_location, scene));
   record("location", given.str().substr(0, 1 << 12));
 }
@@ -145,7 +152,7 @@ void perform() {
 // Finds where a creature keeps its row and column, by making one and looking.
 void findCoordinates() {
   GraderScene scene = {nullptr, nullptr, 77, 33, "", &std::cout, 0};
-  calls.grader_place(scene);
+  place(scene);
   const int* words = static_cast<int*>(scene.grader_creature);
   for (int index = lastRoom / sizeof(int) - 1; index >= 0; index--) {
     if (words[index] == 77) rowAt = index;
@@ -169,11 +176,13 @@ __attribute__((noinline)) void clearStack() {
   explicit_bzero(near, sizeof near);
   char* below = reinterpret_cast<char*>((reinterpret_cast<size_t>(near) - 1024) & ~size_t(4095));
   madvise(below - DEEP_STACK, DEEP_STACK, MADV_DONTNEED);
+  errno = 0;
 }
 
 void runJob() {
   const GraderJob& job = *grader_job();
-  sscanf(job.order, "%c %d %d %d %d", &order.task, &order.row, &order.col, &order.fill, &order.needsMaze);
+  sscanf(job.order, "%c %d %d %d %d %d %d", &order.task, &order.row, &order.col, &order.fill, &order.needsMaze,
+         &order.swapsStart, &order.skipsPicture);
   sscanf(job.maze, "%d %d %d %d", &width, &height, &exitRow, &exitCol);
   cells = job.maze + job.mazeLength - height * (width + 1);
   deepest = 0;

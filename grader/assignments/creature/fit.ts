@@ -1,0 +1,29 @@
+import type { Run, Supply } from "#grader/sandbox/protocol";
+import { checkPath } from "#reference/creature/check-path";
+import { findSupply } from "../supply.ts";
+import { integersOf } from "./anatomy.ts";
+import type { Driver } from "./driver.ts";
+import { type Suite, someOf } from "./suite.ts";
+
+const GAUGES = 12;
+
+/** Finds out what no declaration tells: which file Maze opens, and whether Creature takes the column first. */
+export async function fitDriver(driver: Driver, suite: Suite): Promise<void> {
+  if (!driver.can("load")) return;
+  const load = async (supply: Supply): Promise<Run[]> => {
+    driver.fit.supply = supply;
+    return (await driver.run("load", [suite.handout])).map(({ run }) => run);
+  };
+  driver.fit.supply = await findSupply(await load({}), async (each) => (await load(each))[0]);
+
+  const { construct } = driver.anatomy;
+  const names = construct ? integersOf(construct).map(({ name }) => name) : [];
+  if (!/col.* .*row|x .*y$/i.test(names.join(" ")) || !driver.can("place", "solve")) return;
+  // The names only raise the question; the paths answer it.
+  const solved = async (swapsStart: boolean): Promise<number> => {
+    driver.fit.swapsStart = swapsStart;
+    const attempts = await driver.run("solve", someOf(suite.one.slice(0, -1), GAUGES));
+    return attempts.filter(({ maze, path = "" }) => !checkPath(maze, path).fault).length;
+  };
+  driver.fit.swapsStart = (await solved(false)) < (await solved(true));
+}
