@@ -1,6 +1,7 @@
 import { InputError } from "#grader/model/errors";
 import { readMaze, startIn } from "#reference/creature/read";
 import { canonicalOutput, readOrder } from "#reference/creature/solve";
+import { nameOf } from "#reference/grid";
 import { mazeLines, pairOn } from "#reference/maze-file";
 import type { Assignment } from "../assignment.ts";
 import { Settings } from "./settings.ts";
@@ -28,7 +29,9 @@ export const creature: Assignment = {
     const start = row === undefined || col === undefined ? undefined : { row, col };
     const maze = readMaze(text, start);
     if (!start && (options.start !== undefined || !startIn(text))) {
-      throw new InputError("Say where the creature starts, as a row and a column from 0: --start 4,4.");
+      throw new InputError(
+        `Say where the creature starts, as a row and a column from 0. Grading would use --start ${nameOf(maze.start)}.`,
+      );
     }
     return canonicalOutput(maze, order, settings.noRoute);
   },
