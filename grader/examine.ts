@@ -1,6 +1,6 @@
 import type { Examiner } from "./assignments/assignment.ts";
 import { buildCommand, compiles } from "./build/compiles.ts";
-import { type Build, courseBuild } from "./build/course-build.ts";
+import { type Build, courseBuild, withoutIncludedUnits } from "./build/course-build.ts";
 import { misspeltIncludes } from "./build/includes.ts";
 import { repair } from "./build/repair.ts";
 import type { Workbench } from "./build/workbench.ts";
@@ -35,7 +35,8 @@ export async function examine(
   const sources = await sourcesOf(submission.sources, context);
   if (!repaired && examiner.isUntouched(sources)) return blank(submission, rubric);
 
-  const own = await courseBuild(bench, sources);
+  const whole = await courseBuild(bench, sources);
+  const own = context.assignment.hasMakefile ? whole : await withoutIncludedUnits(whole);
   const mended = own.program?.succeeded ? undefined : await mend(own, submission, repaired, context);
   const build = mended?.build ?? own;
   const seen = await examiner.judge(bench, build, submission);

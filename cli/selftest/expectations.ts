@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { readInput } from "#grader/course/read-input";
-import type { Grade } from "#grader/model/grade";
+import { type Grade, isBlank } from "#grader/model/grade";
 import type { Rubric } from "#grader/model/rubric";
 import { isLost, scoreOf } from "#reports/explanation";
 import { suggestion } from "../suggestion.ts";
@@ -32,8 +32,8 @@ export const noMarks: Expectation = (grade, rubric) => {
 export function notedLosses(note: string): Expectation {
   return (grade, rubric) => {
     const lost = grade.lines.filter(isLost);
-    const isBlank = lost.length === grade.lines.length;
-    const ids = isBlank ? "every line" : lost.map(({ id }) => id).join(", ") || "nothing";
+
+    const ids = isBlank(grade) ? "every line" : lost.map(({ id }) => id).join(", ") || "nothing";
     if (!existsSync(note)) {
       return { isMet: false, says: `write ${note} with the lines that it must lose. Now it loses ${ids}.` };
     }

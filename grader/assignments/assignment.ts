@@ -31,6 +31,8 @@ export interface Assignment {
   wanted: WantedFiles;
   /** Matches a file name or code of this assignment, and of no other. */
   marker: RegExp;
+  /** True if the course says which files to compile. If not, a .cpp file that another includes may be left out. */
+  hasMakefile: boolean;
   /** The schema of the rubric's `settings`. */
   settings: ZodType;
   /** Files that the course provides and that are missing from these. */

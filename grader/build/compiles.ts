@@ -2,10 +2,13 @@ import { type Fault, type Finding, fail, pass } from "../model/finding.ts";
 import type { Rubric } from "../model/rubric.ts";
 import { type Build, logOf } from "./course-build.ts";
 import { diagnosticsIn } from "./diagnostics.ts";
+import { includedUnits } from "./includes.ts";
 
 /** The line `compiles`, which every assignment has. */
 export function compiles(build: Build, rubric: Rubric): Finding {
-  if (build.program?.succeeded) return pass();
+  const message = "A .cpp file is included here, so the program only links if that file is not compiled too.";
+  if (build.program?.succeeded)
+    return pass(includedUnits(build.sources).map(({ place }) => ({ message, ...place })));
   const units = [...build.objects.keys()].map((unit) => unit.name);
   return fail({ ...cause(build, rubric), reproduce: buildCommand(rubric, units) });
 }
@@ -46,6 +49,11 @@ function cause(build: Build, { limits }: Rubric): Fault {
     return { mistake: "no source file", message: "There is no .cpp file to compile." };
   if (!build.program) return { mistake: "compile error", message: "The program does not compile.", log };
   const [, problem, name] = /(undefined reference to|multiple definition of) [`'](.*?)'/.exec(log) ?? [];
+  const [included] = problem?.startsWith("multiple") ? includedUnits(build.sources) : [];
+  if (included) {
+    const message = `The program does not link: ${included.unit.name} is included here, and is also compiled by itself.`;
+    return { mistake: "includes a .cpp file", message, ...included.place, log };
+  }
   const why = problem?.startsWith("undefined") ? "is used but never defined" : "is defined more than once";
   return {
     mistake: "link error",

@@ -1,4 +1,5 @@
 import { isUnit, type Source } from "../source/source.ts";
+import { includedUnits } from "./includes.ts";
 import type { Product, Stage } from "./stage.ts";
 import type { Workbench } from "./workbench.ts";
 
@@ -21,6 +22,14 @@ export async function courseBuild(bench: Workbench, sources: Source[], flags: st
   const canLink = products.length > 0 && products.every((product) => product.succeeded);
   const program = canLink ? await stage.link(products.map((product) => product.path)) : undefined;
   return { stage, sources, objects, program };
+}
+
+/** The build as a student who includes .cpp files would make it, if only that one links. */
+export async function withoutIncludedUnits(build: Build): Promise<Build> {
+  const included = includedUnits(build.sources).map(({ unit }) => unit);
+  if (build.program?.succeeded !== false || included.length === 0) return build;
+  const program = await build.stage.link(objectsOf(build, (unit) => included.includes(unit)));
+  return program.succeeded ? { ...build, program } : build;
 }
 
 export function logOf({ objects, program }: Build): string {

@@ -1,5 +1,5 @@
 import type { Note } from "../model/finding.ts";
-import type { Source } from "../source/source.ts";
+import { isUnit, type Place, type Source } from "../source/source.ts";
 import type { Splice } from "../source/splice.ts";
 
 /** Graded files lie in one folder, so an include matches by its base name, in any letter case. */
@@ -36,6 +36,16 @@ export function includedBy(unit: Source, sources: Source[]): Set<Source> {
     }
   }
   return found;
+}
+
+/** Each #include of a file that is also compiled, which defines everything in it twice. */
+export function includedUnits(sources: Source[]): { unit: Source; place: Place }[] {
+  return sources.flatMap((source) =>
+    source.includes.flatMap(({ path, isLocal, node }) => {
+      const unit = isLocal ? resolveInclude(path, sources) : undefined;
+      return unit && isUnit(unit.name) ? { unit, place: { file: source.name, line: node.line } } : [];
+    }),
+  );
 }
 
 /** Includes that work on Windows and macOS, and here, but not on a plain Linux machine. */

@@ -53,6 +53,11 @@ export const Results = z.object({
 });
 export type Results = z.infer<typeof Results>;
 
+/** True where there was no work to judge, so that every line failed for that one reason. */
+export function isBlank({ lines }: Pick<Grade, "lines">): boolean {
+  return lines.every((line) => line.verdict === "fail" && !line.decision);
+}
+
 /** True while a TA has yet to settle one of the lines. */
 export function isWaiting(grade: Grade): boolean {
   return grade.lines.some((line) => line.verdict === "review");

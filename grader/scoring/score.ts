@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { type Decision, standing } from "../model/decision.ts";
 import type { Examination } from "../model/examination.ts";
 import { type Finding, review } from "../model/finding.ts";
-import type { Grade, GradedLine } from "../model/grade.ts";
+import { type Grade, type GradedLine, isBlank } from "../model/grade.ts";
 import type { Rubric, RubricLine } from "../model/rubric.ts";
 import { Student, type Submission } from "../model/submission.ts";
 
@@ -26,8 +26,7 @@ export function score(
   const capOf = (line: GradedLine): number | undefined =>
     line.decision && rulings.get(line.id)?.points !== undefined ? undefined : rubric.lines[line.id]?.cap;
   // Doing nothing earns nothing, even under a rubric whose lines add up to less than its total.
-  const isBlank = lines.every((line) => line.verdict === "fail" && !line.decision);
-  const start = isBlank ? 0 : rubric.total - extra;
+  const start = isBlank({ lines }) ? 0 : rubric.total - extra;
   const now = total(lines, start, capOf);
   const settled = lines.filter((line) => line.verdict !== "review");
   const best = total(settled, start, capOf);

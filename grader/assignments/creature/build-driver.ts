@@ -7,6 +7,13 @@ import { abilitiesOf, adapterOf } from "./adapter.ts";
 import type { Anatomy } from "./anatomy.ts";
 import { Driver } from "./driver.ts";
 
+/** A missing return is a warning, not an access; the check of virtual calls keeps a cache that would stop looping. */
+export const SANITIZERS = [
+  "-g1",
+  "-fsanitize=address,undefined,bounds-strict",
+  "-fno-sanitize=return,unreachable,vptr",
+];
+
 const PROBE = "grader/assignments/creature/probe";
 
 /** A build that differs from the course's, and so cannot use its object files. */
@@ -52,7 +59,12 @@ export async function buildDriver(
       objects.push((variation ? await stage.compile(unit, { dialect, flags: ["-w"] }) : object).path);
     const program = await stage.link(objects, [...dialect, ...(await bench.toolchain.probe(PROBE))]);
     if (program.succeeded)
-      return new Driver(bench, { path: program.path }, anatomy, new Set(abilities.keys()));
+      return new Driver(
+        bench,
+        { path: program.path, sanitized: dialect === SANITIZERS },
+        anatomy,
+        new Set(abilities.keys()),
+      );
   }
   return undefined;
 }

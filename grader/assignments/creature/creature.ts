@@ -11,6 +11,7 @@ export const creature: Assignment = {
   name: "Creature",
   wanted: { classes: ["creature", "maze"], drivers: ["main", "assignment3", "ass3"] },
   marker: /^creature|\bclass\s+creature\b/i,
+  hasMakefile: false,
   settings: Settings,
 
   provided: () => [],

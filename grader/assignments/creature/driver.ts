@@ -34,15 +34,11 @@ const CRASHES_TO_STOP = 12;
 /** The student's classes, linked with our probe. Results come by the trace, never from what is printed. */
 export class Driver {
   /** What was learnt of this student's classes by running them. */
-  fit: { supply: Supply; swapsStart: boolean; skipsPicture: boolean } = {
-    supply: {},
-    swapsStart: false,
-    skipsPicture: false,
-  };
+  fit = { supply: {} as Supply, loadsHandout: false, swapsStart: false, skipsPicture: false };
 
   constructor(
     readonly bench: Workbench,
-    readonly program: Executable,
+    readonly program: Executable & { sanitized: boolean },
     readonly anatomy: Anatomy,
     private readonly abilities: Set<Ability>,
   ) {}
@@ -68,7 +64,7 @@ export class Driver {
         group,
       })),
     );
-    const sanitized = task === "sanitize";
+    const { sanitized } = this.program;
     const options = { ...this.fit.supply, sanitized, stopAfter: sanitized ? 2 : CRASHES_TO_STOP };
     const runs = (await this.bench.run(this.program, jobs, options)).values();
     return lists.map((mazes) =>

@@ -12,7 +12,9 @@ export async function fitDriver(driver: Driver, suite: Suite): Promise<void> {
   if (!driver.can("load")) return;
   const load = async (supply: Supply): Promise<Run[]> => {
     driver.fit.supply = supply;
-    return (await driver.run("load", [suite.handout])).map(({ run }) => run);
+    const attempts = await driver.run("load", [suite.handout]);
+    driver.fit.loadsHandout ||= attempts.some(({ loaded }) => loaded !== undefined);
+    return attempts.map(({ run }) => run);
   };
   driver.fit.supply = await findSupply(await load({}), async (each) => (await load(each))[0]);
 

@@ -2,14 +2,13 @@ import type { Build } from "#grader/build/course-build";
 import { type Findings, fail, forLines, review, skipped } from "#grader/model/finding";
 import { insertAt } from "#grader/source/splice";
 import { type Anatomy, integersOf } from "./anatomy.ts";
-import { buildDriver, type Variation } from "./build-driver.ts";
+import { buildDriver, SANITIZERS, type Variation } from "./build-driver.ts";
 import { edgeCases } from "./checks/edge-cases.ts";
 import { marks } from "./checks/marks.ts";
 import { memory } from "./checks/memory.ts";
 import type { Driver } from "./driver.ts";
 import { isIdle } from "./idle.ts";
 import { judgePaths, PATH_LINES, type Searches, searchAll } from "./judge-paths.ts";
-import { SANITIZERS } from "./reproduce.ts";
 import type { Settings } from "./settings.ts";
 import type { Suite } from "./suite.ts";
 
@@ -44,7 +43,7 @@ export async function judgeSearch(
   const findings = {
     ...paths,
     marks: isMisread
-      ? review("Maze does not load the file, so its marks could not be judged.")
+      ? review("The paths wait for a TA because of Maze, and so do their marks.")
       : await marks(searches),
     memory: await memory(searches, sanitized),
     "edge-cases": verdicts.slice(0, 3).every((verdict) => verdict === "pass")

@@ -37,8 +37,12 @@ export async function blame(
 
 function misreading(driver: Driver, load: Attempt): string | undefined {
   const { maze, picture, clear, exitRow = maze.exit.row, exitColumn = maze.exit.col } = load;
-  if (load.loaded === undefined)
-    return `While Maze was reading this file, the program ${driver.explain(load).did}`;
+  if (load.loaded === undefined) {
+    // A Maze that can load some files, and crashes on this one, fails its line like any crash.
+    return driver.fit.loadsHandout
+      ? undefined
+      : `While Maze was reading this file, the program ${driver.explain(load).did}`;
+  }
   // Either view can be faulty by itself; the maze is only misread if neither shows it.
   const views = [
     ...(picture === undefined ? [] : [legendOf(picture, maze) !== undefined]),
@@ -48,7 +52,7 @@ function misreading(driver: Driver, load: Attempt): string | undefined {
   const exit = `${exitRow},${exitColumn}`;
   return exit === nameOf(maze.exit)
     ? undefined
-    : `Maze puts this file's exit at ${exit}, not ${nameOf(maze.exit)}`;
+    : `Maze's getters put this file's exit at ${exit}, not ${nameOf(maze.exit)}`;
 }
 
 function drawn(clear: string, maze: Maze): string[] {

@@ -21,8 +21,15 @@ export function pathFault(driver: Driver, attempt: Attempt, settings: Settings):
   if (path === undefined) {
     const { mistake, did } = driver.explain(attempt);
     const where = reference === undefined ? `${from} there is no route, and` : `${from},`;
-    const message = `${where} solve never returned: the program ${did}.`;
-    return { ...evidence, mistake, message, pictures: { expected: pictureOf(maze) } };
+    const isLoading = attempt.loaded === undefined;
+    const message = `${isLoading ? "Maze never finished reading this file" : `${where} solve never returned`}: the program ${did}.`;
+    return {
+      ...evidence,
+      ...(isLoading && driver.anatomy.constructMaze?.place),
+      mistake,
+      message,
+      pictures: { expected: pictureOf(maze) },
+    };
   }
   if (reference === undefined) {
     const isPinned = settings.noRoute !== undefined;
@@ -37,7 +44,7 @@ export function pathFault(driver: Driver, attempt: Attempt, settings: Settings):
   const walk = checkPath(maze, path);
   const expected = settings.order ? reference : closestRoute(maze, path, walk);
   const partsAt = Array.from(path).findIndex((letter, index) => letter !== expected[index]);
-  const [mistake, what] = diagnose(maze, path, expected, walk);
+  const [mistake, what] = misplaced(attempt) ?? diagnose(maze, path, expected, walk);
   const [right, walked] = [cellsAlong(maze, expected), cellsAlong(maze, path.slice(0, SHOWN_STEPS))];
   const shown = walked.slice(0, Math.max(walk.cells.length, partsAt + 2));
   return {
@@ -59,6 +66,16 @@ export function pathFault(driver: Driver, attempt: Attempt, settings: Settings):
         ? replayOf(maze.rows, framesOf(maze, right, expected), framesOf(maze, shown, path))
         : undefined,
   };
+}
+
+/** A route that was found, but is not what solve returned. */
+function misplaced({ maze, path = "", run }: Attempt): [mistake: string, what: string] | undefined {
+  const holdsRoute = (text: string): boolean =>
+    text.match(/\b[NESW]+\b/g)?.some((word) => !checkPath(maze, word).fault) ?? false;
+  if (/[^NESW]/.test(path) && holdsRoute(path))
+    return ["text around the path", "a right route with other text around it"];
+  if (path !== "" || !holdsRoute(run.output.trim().split("\n").at(-1) ?? "")) return undefined;
+  return ["prints the path instead", "and printed the route that it should have returned"];
 }
 
 function diagnose(

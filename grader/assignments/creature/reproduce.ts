@@ -4,15 +4,9 @@ import { definesMain, isUnit } from "#grader/source/source";
 import { type Maze, mazeText } from "#reference/creature/maze";
 import { takesStream } from "./adapter.ts";
 import { isPublic } from "./anatomy.ts";
+import { SANITIZERS } from "./build-driver.ts";
 import { Calls } from "./calls.ts";
 import type { Driver, Task } from "./driver.ts";
-
-/** A missing return is a warning, not an access; the check of virtual calls keeps a cache that would stop looping. */
-export const SANITIZERS = [
-  "-g1",
-  "-fsanitize=address,undefined,bounds-strict",
-  "-fno-sanitize=return,unreachable,vptr",
-];
 
 const NAMES = {
   maze: "m",

@@ -5,7 +5,7 @@ import { type Maze, sizeOf } from "#reference/findexit/maze";
 export interface Construction {
   maze: Maze;
   run: Run;
-  /** As much of the array as the maze needs, with ? for a cell never set. Undefined if it did not return. */
+  /** As much of the array as the maze needs, with ? for a cell never set and ↵ for a line end. Undefined if it did not return. */
   rows?: string[];
   counts: number[];
 }
@@ -14,7 +14,10 @@ export function constructionOf(maze: Maze, run: Run): Construction {
   const { height, width } = sizeOf(maze);
   const length = (height + 2) * (width + 2);
   if (crashed(run) || run.trace.length < length) return { maze, run, counts: [] };
-  const cells = run.trace.toString("latin1", 0, length).replace(/[^!-~]/g, "?");
+  const cells = run.trace
+    .toString("latin1", 0, length)
+    .replace(/[\n\r]/g, "↵")
+    .replace(/[^ -~↵]/g, "?");
   return {
     maze,
     run,

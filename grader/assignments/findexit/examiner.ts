@@ -80,9 +80,12 @@ async function judge(
       anatomy.findExit !== undefined && outcomeOf(anatomy.findExit) === "copy",
     );
   }
-  const why = build.program?.succeeded
-    ? "The program is too unlike the handout's for the grader to watch this part."
-    : "The code that this line is about does not build, so it could not be run.";
+  const why =
+    findings.recursion?.verdict === "fail"
+      ? "The search makes no recursive move, so there was nothing to watch."
+      : build.program?.succeeded
+        ? "The program is too unlike the handout's for the grader to watch this part."
+        : "The code that this line is about does not build, so it could not be run.";
   return {
     findings: {
       ...forLines(RUN_LINES, review(why)),

@@ -13,6 +13,7 @@ export const findExit: Assignment = {
   name: "FindExit",
   wanted: { classes: ["maze"], drivers: ["proj5", "main"] },
   marker: /^proj5|\bFindExit\s*\(\s*(int|1)\b|\bmaxRows\b/i,
+  hasMakefile: true,
   settings: Settings,
 
   provided(sources) {

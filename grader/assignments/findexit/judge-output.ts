@@ -48,7 +48,7 @@ export function judgeOutput(
   for (const id of SHOWN_BY_OUTPUT.filter((each) => !findings[each] && runs.length > 0)) {
     result[id] = wrong
       ? review(
-          "The grader could not watch this part, and the program's output is not the expected one.",
+          "The trace shows nothing of this part, and the program's output is not the expected one.",
           diffOf(wrong, wording),
         )
       : pass();

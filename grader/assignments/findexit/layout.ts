@@ -42,8 +42,18 @@ export async function calibrate(
 ): Promise<Layout> {
   const skipsConstructor = constructions.some((each) => !each.rows);
   const own = { ...constructorLayout(provided, constructions), skipsConstructor };
-  const arrays =
-    JSON.stringify(own) === JSON.stringify(provided) ? [own] : [own, { ...provided, skipsConstructor }];
+  // A constructor that loses or confuses the sizes does not show whether they are meant to count the border.
+  const isConfused = provided.counts.some((count, nth) => count && count.side !== own.counts[nth]?.side);
+  const usual = (isConfused ? [0, 1, 2] : [0]).map((extra) => ({
+    ...provided,
+    skipsConstructor,
+    counts: provided.counts.map((count) => count && { ...count, extra }),
+  }));
+  const candidates =
+    own.counts.some(Boolean) || !isConfused
+      ? [own, ...usual]
+      : usual.map((each) => ({ ...each, origin: own.origin }));
+  const arrays = [...new Map(candidates.map((layout) => [JSON.stringify(layout), layout])).values()];
   const layouts = arrays.flatMap((layout) =>
     (layout.origin === 0 ? ([1, 0] as const) : ([1] as const)).flatMap((callOrigin) =>
       [false, true].map((transposed) => ({ ...layout, callOrigin, transposed })),
@@ -93,11 +103,5 @@ function constructorLayout(provided: Layout, constructions: Construction[]): Lay
   const startsAtZero = built.every(({ maze, rows }) =>
     playArea(maze.rows).every((line, row) => rows?.[row]?.startsWith(line)),
   );
-  const counts = provided.counts.map((_, nth) => countOf(nth));
-  // A constructor that stores no size at all has no convention to keep.
-  return {
-    ...provided,
-    origin: startsAtZero ? 0 : 1,
-    counts: counts.some(Boolean) ? counts : provided.counts,
-  };
+  return { ...provided, origin: startsAtZero ? 0 : 1, counts: provided.counts.map((_, nth) => countOf(nth)) };
 }

@@ -1,4 +1,4 @@
-import type { Grade, GradedLine, Results } from "#grader/model/grade";
+import { type Grade, type GradedLine, isBlank, type Results } from "#grader/model/grade";
 
 export interface Member {
   grade: Grade;
@@ -21,10 +21,10 @@ export interface Tally {
   groups: Group[];
 }
 
-/** Every rubric line with who lost it, the most often lost first. */
+/** Every rubric line with who lost it, the most often lost first. A blank submission made no mistake. */
 export function tallyLines({ rubric, students }: Results): Tally[] {
   const byLine = new Map(Object.keys(rubric.lines).map((id) => [id, new Map<string, Group>()]));
-  for (const grade of students) {
+  for (const grade of students.filter((each) => !isBlank(each))) {
     for (const line of grade.lines) {
       if (line.verdict !== "fail" && line.verdict !== "review") continue;
       const waiting = line.verdict === "review";
@@ -47,10 +47,11 @@ export function tallyLines({ rubric, students }: Results): Tally[] {
 
 /** Lines that nearly everyone lost. A few students prove nothing, nor does a line that costs nothing. */
 export function suspectLines(tallies: Tally[], { rubric, students }: Results): Tally[] {
+  const judged = students.filter((grade) => !isBlank(grade)).length;
   return tallies.filter(({ lineId, lost }) => {
     const rule = rubric.lines[lineId];
     const costs = rule !== undefined && (rule.points > 0 || rule.cap !== undefined);
-    return costs && students.length >= 5 && lost >= 0.8 * students.length;
+    return costs && judged >= 5 && lost >= 0.8 * judged;
   });
 }
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Results } from "#grader/model/grade";
+import { isBlank, type Results } from "#grader/model/grade";
 import type { ClassControls } from "../controls.ts";
 import { count, nameOf, pageOf, titleOf } from "../words.ts";
 import type { Group, Tally } from "./groups.ts";
@@ -12,11 +12,13 @@ interface Props {
 
 /** The share of the class that lost each line. A row opens to the mistakes behind it. */
 export function Lines({ tallies, results, controls }: Props): VNode {
-  const percent = (students: number): number => (100 * students) / results.students.length;
+  const blank = results.students.filter(isBlank).length;
+  const percent = (students: number): number => (100 * students) / (results.students.length - blank);
   const clean = tallies.filter((tally) => tally.groups.length === 0);
   return (
     <section id="lines">
       <h2>Lines lost, and the mistakes behind them</h2>
+      {blank > 0 && <p class="quiet">This leaves out {count(blank, "submission")} with nothing to grade.</p>}
       <div class="tallies">
         {tallies
           .filter((tally) => tally.groups.length > 0)

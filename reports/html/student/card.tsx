@@ -69,7 +69,10 @@ export function toneOf({ lines: [{ verdict }], deducted }: Card): string {
 
 /** No card shows more than the assignment is worth, though its lines may add up to more. */
 export function Points({ card, view }: { card: Card; view: View }): VNode {
-  const { verdict } = card.lines[0];
+  const { id, verdict } = card.lines[0];
+  const cap = view.rubric.lines[id]?.cap;
+  if (verdict === "fail" && card.deducted === 0 && cap !== undefined && !card.ruling)
+    return <span class="points bad">≤{cap}</span>;
   const points = Math.min(card.deducted, view.rubric.total);
   const label = verdict === "pass" ? "✓" : verdict === "review" ? `${figure(points)}?` : minus(points);
   return <span class={`points ${toneOf(card)}`}>{label}</span>;

@@ -1,5 +1,5 @@
 import type { Decision } from "#grader/model/decision";
-import type { Grade, GradedLine } from "#grader/model/grade";
+import { type Grade, type GradedLine, isBlank } from "#grader/model/grade";
 import type { Rubric } from "#grader/model/rubric";
 
 export type Ruling = Extract<Decision, { kind: "verdict" }>;
@@ -27,7 +27,7 @@ export interface Sorted {
 export function sortLines(grade: Grade, rubric: Rubric): Sorted {
   const cards = (keep: (line: GradedLine) => boolean): Card[] => cardsOf(grade.lines.filter(keep), grade);
   const isFree = ({ id, deducted }: GradedLine): boolean =>
-    deducted === 0 && rubric.lines[id]?.cap === undefined;
+    !isBlank(grade) && deducted === 0 && rubric.lines[id]?.cap === undefined;
   const lost = cards((line) => line.verdict === "fail" && !isFree(line));
   // A failed build explains much of the rest, so it leads.
   const weight = (card: Card): number => (card.lines[0].id === "compiles" ? Number.MAX_VALUE : card.deducted);

@@ -10,7 +10,8 @@ import { type Report, reportsIn } from "../sanitizer-report.ts";
 import { smallest } from "../smallest.ts";
 import { someOf } from "../suite.ts";
 
-const GARBAGE = 0xa5;
+/** As a bool it is true, and as a number it is large. */
+const GARBAGE = 1;
 const GARBAGE_MAZES = 8;
 
 /** `sanitized` is the same driver, built with AddressSanitizer and UBSan. */
@@ -21,8 +22,10 @@ export async function memory(
   if (!sanitized) return review("The classes could not be built with the sanitizers.");
   // A hang or an endless recursion has been charged, and would only happen again.
   const solvable = [...attempts["unique-path"], ...attempts["valid-path"]];
-  const ended = solvable.filter(({ run, path }) => !run.limit || path !== undefined);
-  sanitized.fit.skipsPicture = ended.some(({ run }) => run.limit);
+  const ended = solvable.filter(
+    ({ run, path, loaded }) => !run.limit || path !== undefined || loaded === undefined,
+  );
+  sanitized.fit.skipsPicture = ended.some(({ run, path }) => run.limit && path !== undefined);
   const checked = await sanitized.run(
     "sanitize",
     ended.map(({ maze }) => maze),
@@ -31,8 +34,9 @@ export async function memory(
     reportsIn(run.errors).find((each) => each.isCharged);
   const first = checked.find(charged);
   if (first) {
-    const { misread } = await blame(driver, [first]);
-    if (misread)
+    // A fault while the file is read is Maze's own; a later one may only follow from a misreading.
+    const [loading] = await sanitized.run("load", [first.maze]);
+    if (!(loading && charged(loading)) && (await blame(driver, [first])).misread)
       return review("The sanitizers report a fault, but on a maze that Maze misreads.", {
         log: charged(first)?.headline,
       });
@@ -51,7 +55,7 @@ export async function memory(
   const [report] = reportsIn(odd?.run.errors ?? "");
   const notes = [
     ...(odd && report ? [await evidenceOf(sanitized, odd, report)] : []),
-    ...(await unsetMembers(driver, ended)),
+    ...(await unsetMemory(driver, ended, checked)),
   ];
   return pass(notes.map((note) => ({ ...note, strict: "undefined-behaviour" })));
 }
@@ -80,12 +84,12 @@ async function evidenceOf(sanitized: Driver, { maze, run }: Attempt, report: Rep
   };
 }
 
-/** No sanitizer here sees an unset member, but the path then depends on what the memory held before. */
-async function unsetMembers(driver: Driver, ended: Attempt[]): Promise<Note[]> {
+/** No sanitizer here sees an unset variable, but the path then changes with the memory's contents or the build. */
+async function unsetMemory(driver: Driver, ended: Attempt[], checked: Attempt[]): Promise<Note[]> {
   const paths = new Map(ended.map(({ maze, path }) => [maze, path]));
   const again = await driver.run("solve", someOf([...paths.keys()], GARBAGE_MAZES), GARBAGE);
-  if (again.every(({ maze, path }) => path === paths.get(maze))) return [];
+  if ([...again, ...checked].every(({ maze, path }) => path === paths.get(maze))) return [];
   const message =
-    "The path depends on memory that was never set, such as a member that no constructor initialises. It was graded with zeros there.";
-  return [{ message, ...driver.anatomy.construct?.place }];
+    "The path depends on a member or a variable that is never given a value, so your own runs may differ from these.";
+  return [{ message }];
 }

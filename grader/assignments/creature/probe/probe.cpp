@@ -196,7 +196,7 @@ void runJob() {
   record("done");
   flush();
   // A sanitizer's words are only kept for the last maze of a process.
-  if (leaks || (order.task == SANITIZE && lseek(2, 0, SEEK_CUR) > 0)) _exit(leaks);
+  if (leaks || (__lsan_do_recoverable_leak_check && lseek(2, 0, SEEK_CUR) > 0)) _exit(leaks);
   dup2(usual, 1);
   close(usual);
   std::cerr.clear();

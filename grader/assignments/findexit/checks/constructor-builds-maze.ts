@@ -24,7 +24,9 @@ export function constructorBuildsMaze(
   );
   const cell = inside ?? wrong[0];
   if (cell) {
-    const held = symbolAt(rows, cell) === "?" ? "was never set" : `holds "${symbolAt(rows, cell)}"`;
+    const symbol = symbolAt(rows, cell) ?? "?";
+    const held =
+      { "?": "was never set", "↵": "holds a line end", " ": "holds a space" }[symbol] ?? `holds "${symbol}"`;
     return {
       ...seen,
       mistake: inside ? "misreads the play area" : "incomplete border",

@@ -1,4 +1,4 @@
-import { DIRECTION_NAMES, nameOf } from "#reference/grid";
+import { DIRECTION_NAMES, nameOf, sameCell } from "#reference/grid";
 import { directionsOf, isInOrder } from "../habits.ts";
 import type { SearchCheck } from "../search-check.ts";
 
@@ -12,7 +12,9 @@ export const order: SearchCheck = ({ calls }, habits) => {
   const [before, direction, move] = [taken[index - 1], taken[index], call.moves[index] ?? call];
   const at = { cell: move, place: move.place };
   if (!direction || !before) {
-    const message = `From ${nameOf(call)} the search jumped to ${nameOf(move)}, which is not north, east, south or west of it.`;
+    const message = sameCell(call, move)
+      ? `At ${nameOf(call)} the search called itself on the same cell.`
+      : `From ${nameOf(call)} the search jumped to ${nameOf(move)}, which is not north, east, south or west of it.`;
     return { ...at, mistake: "moves to a cell that is no neighbour", message };
   }
   const used = (habits.strays || !habits.fullOrder || isInOrder(habits.fullOrder) ? taken : habits.fullOrder)
