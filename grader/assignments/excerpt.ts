@@ -8,3 +8,8 @@ export function withoutEscapes(output: string): string {
   // biome-ignore lint/suspicious/noControlCharactersInRegex: ESC starts what is removed
   return output.replace(/\x1b\[[\d;?]*[A-Za-z]|[\r\0]/g, "");
 }
+
+/** A short text of the student's, for the middle of a sentence. */
+export function quoted(text: string): string {
+  return JSON.stringify(excerpt(text, 40));
+}

@@ -1,9 +1,10 @@
 import { type Finding, type Findings, fail, pass } from "#grader/model/finding";
+import { quoted } from "../excerpt.ts";
 import { placeOfCrash } from "./checks/memory.ts";
 import { isRightPath, isRightRefusal } from "./checks/paths.ts";
 import type { Attempt, Driver } from "./driver.ts";
 import { blame } from "./misreading.ts";
-import { pathFault, quoted } from "./path-evidence.ts";
+import { pathFault } from "./path-evidence.ts";
 import type { Settings } from "./settings.ts";
 import { smallest } from "./smallest.ts";
 import type { Suite } from "./suite.ts";

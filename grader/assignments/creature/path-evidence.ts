@@ -4,7 +4,7 @@ import { checkPath, type Walk } from "#reference/creature/check-path";
 import type { Maze } from "#reference/creature/maze";
 import { solve } from "#reference/creature/solve";
 import { type Cell, DIRECTION_NAMES, isDirection, keyOf, nameOf, redraw, step } from "#reference/grid";
-import { excerpt } from "../excerpt.ts";
+import { excerpt, quoted } from "../excerpt.ts";
 import { replayOf } from "../replay.ts";
 import type { Attempt, Driver } from "./driver.ts";
 import { pictureOf, reproduction } from "./reproduce.ts";
@@ -134,8 +134,4 @@ function framesOf(maze: Maze, cells: Cell[], path: string): Frame[] {
 
 function isWithin(part: string, whole: string): boolean {
   return [...whole].reduce((found, letter) => found + Number(letter === part[found]), 0) === part.length;
-}
-
-export function quoted(text: string): string {
-  return JSON.stringify(excerpt(text, 40));
 }

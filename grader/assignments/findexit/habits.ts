@@ -88,7 +88,7 @@ export function moveKey(maze: Maze, from: Cell, direction: Direction): number {
   return ((keyOf(from) * 16 + height) * 16 + width) * 4 + DIRECTIONS.indexOf(direction);
 }
 
-export function isBesideExit(maze: Maze, cell: Cell): boolean {
+function isBesideExit(maze: Maze, cell: Cell): boolean {
   return neighbours(cell).some((each) => isExit(maze, each));
 }
 

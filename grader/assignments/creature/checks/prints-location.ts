@@ -1,8 +1,7 @@
 import { type Finding, fail, pass, review } from "#grader/model/finding";
-import { excerpt, withoutEscapes } from "../../excerpt.ts";
+import { excerpt, quoted, withoutEscapes } from "../../excerpt.ts";
 import type { Anatomy } from "../anatomy.ts";
 import type { Attempt, Driver } from "../driver.ts";
-import { quoted } from "../path-evidence.ts";
 import { reproduction } from "../reproduce.ts";
 import type { Suite } from "../suite.ts";
 
