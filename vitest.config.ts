@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
@@ -7,6 +8,8 @@ export default defineConfig({
   test: {
     exclude: ["node_modules", "dist"],
     globalSetup: "testing/build-first.ts",
+    // The default keeps a core free, which is half of a small CI machine.
+    maxWorkers: availableParallelism(),
     // Tests start real compilers and browsers; these only stop one that is stuck.
     testTimeout: 300_000,
     hookTimeout: 400_000,
