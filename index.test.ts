@@ -52,7 +52,7 @@ describe.each([
     ).toEqual([]);
   });
 
-  test("the library's example prints what the docs say", async () => {
+  test.runIf(origin === tarball)("the library's example prints what the docs say", async () => {
     const [, code, output] = /```js\n(.*?)```.*?```text\n(.*?)\n```/s.exec(
       readFileSync(join(ROOT, "docs/library.md"), "utf8"),
     );

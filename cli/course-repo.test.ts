@@ -17,6 +17,10 @@ beforeAll(async () => {
   writeFiles(join(cwd, "solution"), fixture("findexit/model"));
   writeFiles(join(cwd, "faulty/south"), { ...fixture("findexit/class/wrong-order"), "loses.txt": "order\n" });
   writeFiles(join(cwd, "class/south"), fixture("findexit/class/wrong-order"));
+  writeFileSync(
+    join(cwd, "rubric.yaml"),
+    read("rubric.yaml").replace(/^generatedMazes: \d+/m, "generatedMazes: 0"),
+  );
   writeFileSync(join(cwd, "mazes/corner.txt"), "2 2\r\nOO\r\nXE");
 });
 

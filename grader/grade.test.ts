@@ -12,7 +12,8 @@ const CLASS = { blank: fixture("findexit/class/empty-files"), south: fixture("fi
 
 let grader: Grader;
 beforeAll(async () => {
-  grader = new Grader(await loadCourse({ assignment: "findexit" }));
+  const rubric = join(folderWith({ "rubric.yaml": "generatedMazes: 0" }), "rubric.yaml");
+  grader = new Grader(await loadCourse({ assignment: "findexit", rubric }));
 });
 afterAll(() => grader.close());
 

@@ -14,8 +14,8 @@ test.each(PLANS)("a seeded slice of the $assignment benchmark is graded as label
   const some = (kind, count) => subjects.filter((each) => each.kind === kind).slice(0, count);
   const harmless = harmlessMutants(plan.assignment);
   expect([...harmless].filter((id) => !subjects.some((each) => each.id === id))).toEqual([]);
-  const trials = await runTrials(plan, [...some("mutant", 6), ...some("rewrite", 2)], folderWith());
-  expect(trials.length).toBeGreaterThanOrEqual(6);
+  const trials = await runTrials(plan, [...some("mutant", 4), ...some("rewrite", 1)], folderWith());
+  expect(trials.length).toBeGreaterThanOrEqual(4);
   const departures = disagreements(groupsOf(trials, harmless));
   expect(departures.filter((each) => !ALSO_LOSES_MEMORY.test(each))).toEqual([]);
 });

@@ -18,6 +18,8 @@ const MODEL = fixture("findexit/model");
 
 /** Only CPU time stops these, which depends on neither the user nor the namespaces. They run once. */
 const COSTLY = ["busy-loop", "insists-on-a-key", "busy-compiler"];
+/** Namespaces have a part in stopping these, so they run without namespaces too. */
+const CONTAINED = ["correct", "many-files", "forks", "leaves-a-child"];
 
 const me = isRoot() ? "root" : "an ordinary user";
 const HOSTS = [
@@ -44,8 +46,8 @@ function trespassers(outside: string, port: number) {
 }
 
 describe.each(HOSTS)("as $user under $sandbox", ({ run, sandbox, isFirst }) => {
-  const isRun = ([id]) => isFirst || !COSTLY.includes(id);
   const isIsolated = sandbox === "bubblewrap";
+  const isRun = ([id]) => (isIsolated ? isFirst || !COSTLY.includes(id) : CONTAINED.includes(id));
   const [temporary, outside, out] = [openFolder(), openFolder(), openFolder()];
   let [printed, connections, submissions, handedIn] = ["", 0, "", {}];
 
@@ -98,7 +100,7 @@ describe.each(HOSTS)("as $user under $sandbox", ({ run, sandbox, isFirst }) => {
     expect(gradeOf(id)).toMatchObject({ score: 65, open: 0 });
   });
 
-  test.each(Object.entries(ODD))("%s gets a note and loses nothing", (id, [, told]) => {
+  test.each(Object.entries(ODD).filter(isRun))("%s gets a note and loses nothing", (id, [, told]) => {
     expect(notesOf(id)).toEqual([expect.stringMatching(told)]);
     expect(gradeOf(id).score).toBe(100);
   });

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { edited, fixture, ROOT } from "#testing/files";
-import { plainProgram } from "#testing/plain-program";
+import { plainOutputs } from "#testing/plain-outputs";
 import { checkPath } from "./check-path.ts";
 import { generateMazes } from "./generate.ts";
 import { mazeText, sizeOf } from "./maze.ts";
@@ -61,10 +61,10 @@ test("an order is each of the four letters once, in any case", () => {
 test("the C++ model prints the same on the fixtures and the generated mazes", () => {
   const { seed, generatedMazes } = parse(readFileSync(join(ROOT, "rubrics/creature.yaml"), "utf8"));
   const withArguments = edited(fixture("creature/model"), "main.cpp", "main()", "main(int, char** at)");
-  const model = plainProgram(
+  const all = [...Object.values(mazes), ...generateMazes(seed, generatedMazes)];
+  const outputs = plainOutputs(
     edited(withArguments, "main.cpp", "(4, 4)", "(std::stoi(at[1]), std::stoi(at[2]))"),
+    all.map((maze) => ({ maze: mazeText(maze), args: [maze.start.row, maze.start.col] })),
   );
-  for (const maze of [...Object.values(mazes), ...generateMazes(seed, generatedMazes)]) {
-    expect(model(mazeText(maze), String(maze.start.row), String(maze.start.col))).toBe(canonicalOutput(maze));
-  }
+  for (const [index, maze] of all.entries()) expect(outputs[index]).toBe(canonicalOutput(maze));
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { loadCourse } from "#grader/course/course";
 import { fixture } from "#testing/files";
-import { plainProgram } from "#testing/plain-program";
+import { plainOutputs } from "#testing/plain-outputs";
 import { generateMazes } from "./generate.ts";
 import { mazeText } from "./maze.ts";
 import { canonicalOutput } from "./output.ts";
@@ -50,9 +50,13 @@ test("the trace holds the calls on walls and visited cells too, north first", ()
 });
 
 test("the C++ model prints the same on the fixtures, the small mazes and the generated ones", () => {
-  const model = plainProgram(fixture("findexit/model"));
   const fixtures = Object.values(fixture("findexit/mazes")).map((bytes) => readMaze(String(bytes)));
-  for (const maze of [...fixtures, ...smallMazes(), ...generateMazes(rubric.seed, rubric.generatedMazes)]) {
-    expect(model(mazeText(maze)), mazeText(maze)).toBe(canonicalOutput(maze, wording));
+  const mazes = [...fixtures, ...smallMazes(), ...generateMazes(rubric.seed, rubric.generatedMazes)];
+  const outputs = plainOutputs(
+    fixture("findexit/model"),
+    mazes.map((maze) => ({ maze: mazeText(maze) })),
+  );
+  for (const [index, maze] of mazes.entries()) {
+    expect(outputs[index], mazeText(maze)).toBe(canonicalOutput(maze, wording));
   }
 });
