@@ -1,38 +1,44 @@
-import { type SourceFile, sourceFile } from "../model/submission.ts";
+import { sourceFile } from "../model/submission.ts";
 import { readSources, type Source } from "../source/source.ts";
 import { insertAt, type Splice, spliced } from "../source/splice.ts";
 import { type Build, courseBuild, logOf } from "./course-build.ts";
 import { diagnosticsIn } from "./diagnostics.ts";
+import { windowsIncludeSplices } from "./includes.ts";
 import type { Workbench } from "./workbench.ts";
 
 const MAX_ROUNDS = 4;
 const SUGGESTIONS = ["-fdiagnostics-parseable-fixits", "-fdiagnostics-column-unit=byte"];
 
-/** Adds the semicolons and includes that the compiler asks for. Undefined unless that makes it build. */
+/**
+ * Adds the semicolons and includes that the compiler asks for, and drops the includes that only Windows has.
+ * Undefined unless that makes it build.
+ */
 export async function repair(
   bench: Workbench,
   broken: Build,
 ): Promise<{ build: Build; files: Map<string, Buffer> } | undefined> {
-  if (bench.stalls > 0 || !/';'|#include </.test(logOf(broken))) return undefined;
-  let { sources } = broken;
+  const dropped = broken.sources.map((source) => windowsIncludeSplices(source, broken.sources));
+  const hasHope = dropped.flat().length > 0 || /';'|#include </.test(logOf(broken));
+  if (bench.stalls > 0 || !hasHope) return undefined;
+  let sources = await rewritten(bench, broken.sources, dropped);
   for (let round = 0; round <= MAX_ROUNDS; round++) {
     const build = await courseBuild(bench, sources, SUGGESTIONS);
     if (build.program?.succeeded) {
       return { build, files: new Map(sources.map(({ name, text }) => [name, Buffer.from(text, "latin1")])) };
     }
     const log = logOf(build);
-    const fixed = sources.map((source) => spliced(source.text, fixesFor(source, log)));
-    if (bench.stalls > 0 || fixed.every((text, index) => text === sources[index]?.text)) break;
-    sources = await readSources(
-      sources.map(({ name }, index) => fileOf(name, fixed[index] ?? "")),
-      bench.rubric.build.flags,
-    );
+    const fixes = sources.map((source) => fixesFor(source, log));
+    if (bench.stalls > 0 || fixes.flat().length === 0) break;
+    sources = await rewritten(bench, sources, fixes);
   }
   return undefined;
 }
 
-function fileOf(name: string, text: string): SourceFile {
-  return sourceFile(name, name, Buffer.from(text, "latin1"));
+function rewritten(bench: Workbench, sources: Source[], splices: Splice[][]): Promise<Source[]> {
+  const files = sources.map(({ name, text }, index) =>
+    sourceFile(name, name, Buffer.from(spliced(text, splices[index] ?? []), "latin1")),
+  );
+  return readSources(files, bench.rubric.build.flags);
 }
 
 /** Only fixes that cannot change what the code means are taken; a suggested spelling could. */

@@ -125,7 +125,7 @@ describe("a student's page", () => {
       rubric.lines.order?.hint,
       "Step 2 of 3 · the searches part here",
       "error: expected ';'",
-      "compiler's own suggestion",
+      "what the compiler complained of",
       "main returns -1.",
       "1 line not charged",
     ]) {

@@ -76,7 +76,7 @@ export function RepairNotice({ grade, repair }: { grade: Grade; repair: Repair }
   return (
     <Notice title="The rest was judged on a repaired copy" tone="info">
       <p>
-        {repair.by === "ta" ? "A TA made this change" : "The grader applied the compiler's own suggestion"},
+        {repair.by === "ta" ? "A TA made this change" : "The grader mended what the compiler complained of"},
         so that your work on the other lines still counts.
       </p>
       {changes.map(({ name, left, right }) => (
