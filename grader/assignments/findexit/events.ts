@@ -28,13 +28,14 @@ const EVENT_BYTES = 20;
 
 export function eventsOf({ trace }: Run): Event[] {
   const events: Event[] = [];
+  const view = new DataView(trace.buffer, trace.byteOffset, trace.length);
   for (let at = 0; at + EVENT_BYTES <= trace.length; at += EVENT_BYTES) {
     events.push({
-      kind: KINDS[trace.readInt32LE(at)],
-      row: trace.readInt32LE(at + 4),
-      col: trace.readInt32LE(at + 8),
-      value: trace.readInt32LE(at + 12),
-      flag: trace.readInt32LE(at + 16),
+      kind: KINDS[view.getInt32(at, true)],
+      row: view.getInt32(at + 4, true),
+      col: view.getInt32(at + 8, true),
+      value: view.getInt32(at + 12, true),
+      flag: view.getInt32(at + 16, true),
     });
   }
   return events;
