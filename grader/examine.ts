@@ -1,7 +1,7 @@
 import type { Examiner } from "./assignments/assignment.ts";
 import { buildCommand, compiles } from "./build/compiles.ts";
 import { type Build, courseBuild, withoutIncludedUnits } from "./build/course-build.ts";
-import { misspeltIncludes } from "./build/includes.ts";
+import { includedUnits, misspeltIncludes } from "./build/includes.ts";
 import { repair } from "./build/repair.ts";
 import type { Workbench } from "./build/workbench.ts";
 import type { Course } from "./course/course.ts";
@@ -36,9 +36,11 @@ export async function examine(
   if (!repaired && examiner.isUntouched(sources)) return blank(submission, rubric);
 
   const whole = await courseBuild(bench, sources);
-  const own = context.assignment.hasMakefile ? whole : await withoutIncludedUnits(whole);
+  const linked = await withoutIncludedUnits(whole);
+  // A makefile compiles every file, so `compiles` pays for an included one. The rest can still be run.
+  const own = context.assignment.hasMakefile ? whole : linked;
   const mended = own.program?.succeeded ? undefined : await mend(own, submission, repaired, context);
-  const build = mended?.build ?? own;
+  const build = mended?.build ?? linked;
   const seen = await examiner.judge(bench, build, submission);
   const findings = bench.exhausted ? cutShort(seen.findings, context) : seen.findings;
   return {
@@ -101,7 +103,10 @@ function cutShort(findings: Findings, { examiner, rubric }: Examining): Findings
 
 /** Evidence with a maze, and no command of its own, is shown by the student's own program. */
 function reproducible(findings: Findings, build: Build, rubric: Rubric): Findings {
-  const units = build.sources.map(({ name }) => name).filter(isUnit);
+  const included = includedUnits(build.sources).map(({ unit }) => unit.name);
+  const units = build.sources
+    .map(({ name }) => name)
+    .filter((name) => isUnit(name) && !included.includes(name));
   const reproduce = `${buildCommand(rubric, units)} && ./program`;
   return Object.fromEntries(
     Object.entries(findings).map(([id, finding]) => [

@@ -1,6 +1,7 @@
 import { CallGraph, type Definition, declarationsOf } from "#grader/source/calls";
 import { isFileName, isInteger, isStream } from "#grader/source/declarator";
 import type { CppClass, CppFunction, DataMember, Parameter, Source } from "#grader/source/source";
+import type { Syntax } from "#grader/source/syntax";
 import { best } from "../best.ts";
 
 /** The parts of a solution, found by what they are where their names have changed. */
@@ -83,6 +84,23 @@ export function outcomeOf(findExit: CppFunction): "flag" | "result" | "copy" | "
   if (flag?.type.indirection) return "flag";
   if (/^(bool|int)$/.test(findExit.returns.base)) return "result";
   return flag ? "copy" : "none";
+}
+
+/** The constructor opens the stream that it is handed, and nothing else opens one. It fails on an open stream. */
+export function constructorOpensStream({ construct, sources }: Anatomy): boolean {
+  const stream = construct?.parameters.find(isStream);
+  if (!construct || !stream) return false;
+  const openings = sources
+    .flatMap(({ root }) => root.all("call_expression", "declaration"))
+    .filter((node) =>
+      node.type === "declaration"
+        ? /^(std::)?i?fstream\s+\w+\s*[({=]/.test(node.text)
+        : node.field("function")?.field("field")?.text === "open",
+    );
+  const isOwnStream = (node: Syntax): boolean =>
+    node.closest("function_definition") === construct.node &&
+    node.field("function")?.field("argument")?.text === stream.name;
+  return openings.length > 0 && openings.every(isOwnStream);
 }
 
 function searchOf(findExit: Definition, graph: CallGraph): Definition | undefined {

@@ -24,7 +24,7 @@ export interface Habits {
   peeksAtExit: boolean;
   /** Its order is right wherever the exit is not next door. */
   ordersWellAwayFromExit: boolean;
-  /** The order of a call that made all four moves. */
+  /** The order of a call that made all four moves, or the one order that all the calls fit. */
   fullOrder?: Direction[];
   /** Moves that were made, as `moveKey` names them. */
   movesMade: Set<number>;
@@ -68,7 +68,23 @@ export function habitsOf(searches: Search[]): Habits {
       }
     }
   }
+  habits.fullOrder ??= piecedOrder(calls);
   return habits;
+}
+
+/** A search that looks ahead never makes all four moves from one cell, but it shows each pair. */
+function piecedOrder(calls: Call[]): Direction[] | undefined {
+  const later = new Map(DIRECTIONS.map((direction) => [direction, new Set<Direction>()]));
+  for (const call of calls) {
+    if (call.moves.length < 2 || call.moves.length > 3) continue;
+    const taken = directionsOf(call).filter((each) => each !== undefined);
+    for (const [index, direction] of taken.entries())
+      for (const next of taken.slice(index + 1)) later.get(direction)?.add(next);
+  }
+  const order = [3, 2, 1, 0].flatMap(
+    (count) => DIRECTIONS.find((each) => later.get(each)?.size === count) ?? [],
+  );
+  return order.length === 4 ? order : undefined;
 }
 
 /** The direction of each move; undefined for one that goes to no neighbour. */

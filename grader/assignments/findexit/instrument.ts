@@ -2,7 +2,7 @@ import { type Definition, declarationsOf } from "#grader/source/calls";
 import { isFileName, isInteger, isStream } from "#grader/source/declarator";
 import type { Parameter, Place, Source } from "#grader/source/source";
 import { insertAt, type Splice } from "#grader/source/splice";
-import { type Anatomy, coordinatesOf, flagOf, outcomeOf } from "./anatomy.ts";
+import { type Anatomy, constructorOpensStream, coordinatesOf, flagOf, outcomeOf } from "./anatomy.ts";
 
 export interface Instruments {
   splices: Map<Source, Splice[]>;
@@ -71,6 +71,7 @@ export function adapterMacros(anatomy: Anatomy): string {
   const macros = {
     CLASS: mazeClass?.fullName,
     STREAM: /^(f|io)stream$/.test(stream?.type.base ?? "") ? "fstream" : "ifstream",
+    OPENS_STREAM: constructorOpensStream(anatomy),
     READS_SIZES: sizes.length === 2,
     CONSTRUCT: constructorArguments?.length ? `(${constructorArguments})` : "",
     PRINT: print

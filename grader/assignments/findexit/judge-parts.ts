@@ -4,7 +4,7 @@ import { crashed, isCostly, type Run } from "#grader/sandbox/protocol";
 import { type Maze, mazeText } from "#reference/findexit/maze";
 import type { Wording } from "#reference/findexit/output";
 import { findSupply } from "../supply.ts";
-import { outcomeOf } from "./anatomy.ts";
+import { constructorOpensStream, outcomeOf } from "./anatomy.ts";
 import { constructorBuildsMaze } from "./checks/constructor-builds-maze.ts";
 import { inputFilename } from "./checks/input-filename.ts";
 import { instantiatesMaze } from "./checks/instantiates-maze.ts";
@@ -69,7 +69,8 @@ export async function judgeParts(prober: Prober, suite: Suite, wording: Wording)
 async function constructAll(prober: Prober, layout: Layout, mazes: Maze[]): Promise<Construction[]> {
   const construct = async (count: number): Promise<Construction[]> =>
     (await prober.run(mazes.slice(0, count).map((maze) => prober.construct(maze, layout))))[0];
-  if (prober.traced.anatomy.construct?.parameters.length === 0) {
+  const { anatomy } = prober.traced;
+  if (anatomy.construct?.parameters.length === 0 || constructorOpensStream(anatomy)) {
     const runs = (await construct(1)).map(({ run }) => ({
       ...run,
       opened: run.opened.filter((file) => !file.succeeded),

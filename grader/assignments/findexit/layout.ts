@@ -42,8 +42,10 @@ export async function calibrate(
 ): Promise<Layout> {
   const skipsConstructor = constructions.some((each) => !each.rows);
   const own = { ...constructorLayout(provided, constructions), skipsConstructor };
-  // A constructor that loses or confuses the sizes does not show whether they are meant to count the border.
-  const isConfused = provided.counts.some((count, nth) => count && count.side !== own.counts[nth]?.side);
+  // A constructor that dies, or loses or confuses the sizes, does not show whether they count the border.
+  const isConfused =
+    constructions.every((each) => !each.rows) ||
+    provided.counts.some((count, nth) => count && count.side !== own.counts[nth]?.side);
   const usual = (isConfused ? [0, 1, 2] : [0]).map((extra) => ({
     ...provided,
     skipsConstructor,

@@ -7,11 +7,13 @@ const DATE = new RegExp(
   "gi",
 );
 const PROJECT =
-  /\b(?:proj(?:ect)?|assignment|program|lab|ola)\.?\s*(?:#|no\.?|number|:|-)*\s*#?\s*(?:\d+|five|v)\b/gi;
+  /\b(?:proj(?:ect)?|assignment|program|homework|lab|ola|hw|pa)(?:[\s#:=_.(-]|no|num(?:ber)?)*(?:\d+|five|v)\b/gi;
 const COURSE = /\b[a-z]{2,4}[ _-]?\d{4}(?!\d)|\b3110\b/gi;
 const SECTION =
   /(?<=\d{4})\s*[-\x80-\xff._/:,( ]+\s*[a-z]?\d{1,3}\b|\bsec(?:tion|t)?\b\.?\s*[#:]*\s*\w{1,3}\b/gi;
 const FILE = /\b[\w-]+\.(?:cpp|hpp|h)\b/gi;
+/** The dots or the equals sign between a label and its value. */
+const LEADER = /(?<=[A-Za-z#])(?:(?: ?[._]){2,}[ :]*| *=+ *)/g;
 const LABEL =
   /\b(?:(?:file ?)?name|author|student|programmer|(?:created |written )?by|file|course|class|due(?: date)?|date|overview|description|purpose|summary)\s*:|\b(?:created|written) by\b|\bdue\b|@\w+/gi;
 
@@ -19,7 +21,7 @@ export function headerComment(sources: Source[]): Finding {
   return failEach(
     sources.flatMap((source) => {
       const comment = openingComment(source);
-      const lacks = lacking(comment);
+      const lacks = lacking(comment.replace(LEADER, ": "));
       if (lacks.length === 0) return [];
       const message =
         lacks.length >= 4

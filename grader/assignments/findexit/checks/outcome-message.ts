@@ -26,7 +26,7 @@ export function outcomeMessage({ visits, places, literals }: Driver, { found, no
       actual: excerpt(output),
       ...(places.search ?? places.main),
     };
-    const when = `When the search reports ${outcome ? "an" : "no"} exit, main`;
+    const when = `With a stand-in for your Maze whose search reports ${outcome ? "an" : "no"} exit, main`;
     // One phrase may hold the other, as "No exit found" holds "exit found".
     if (says(output, wrong) && !(says(right, wrong) && says(output, right))) {
       return fail({ ...seen, mistake: "prints the wrong verdict", message: `${when} prints "${wrong}"` });

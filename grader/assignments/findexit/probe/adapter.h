@@ -25,7 +25,8 @@ int grader_rows_of(GraderT* grader_g, long) { return grader_g ? 10 : 0; }
 unsigned long grader_size() { return sizeof(GRADER_CLASS); }
 
 void grader_construct(void* grader_maze) {
-  std::GRADER_STREAM grader_in("maze.txt");
+  std::GRADER_STREAM grader_in;
+  if (!GRADER_OPENS_STREAM) grader_in.open("maze.txt");
   char grader_name[] = "maze.txt";
   int grader_sizes[2] = {};
   if (GRADER_READS_SIZES) grader_in >> grader_sizes[0] >> grader_sizes[1];
