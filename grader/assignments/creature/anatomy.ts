@@ -17,7 +17,7 @@ export interface Anatomy {
   go: Map<Direction, Definition | undefined>;
   printLocation?: Definition;
   constructMaze?: Definition;
-  /** The member that reads the file, where Maze's constructor does not. */
+  /** The function that reads the file, where Maze's constructor does not. */
   readMaze?: Definition;
   printMaze?: Definition;
   isClear?: Definition;
@@ -71,6 +71,18 @@ export function integersOf(target: CppFunction): Parameter[] {
   return target.parameters.filter((each) => isInteger(each.type));
 }
 
+/** The names of the two numbers in a parameter that holds a row and a column, such as a struct or a pair. */
+export function cellNamesOf({ type }: Parameter, sources: Source[]): string[] | undefined {
+  if (type.indirection.includes("*")) return undefined;
+  if (/^pair<int, ?int>$/.test(type.base)) return ["first", "second"];
+  const members = sources
+    .flatMap((source) => source.classes)
+    .find(({ name }) => name === type.base.split("::").at(-1))
+    ?.members.filter(({ isStatic }) => !isStatic);
+  const isCell = members?.length === 2 && members.every((member) => isInteger(member.type));
+  return isCell ? members.map(({ name }) => name) : undefined;
+}
+
 function creatureParts(
   functions: Definition[],
   creatureClass: CppClass | undefined,
@@ -102,6 +114,7 @@ function creatureParts(
   return {
     construct: best(members.filter(isConstructor), [
       (each) => integersOf(each).length === 2,
+      (each) => each.parameters.some((one) => !isOfClass(one, creatureClass) && !!cellNamesOf(one, sources)),
       (each) => each.parameters.length === 2,
     ]),
     solve: best(
@@ -125,6 +138,9 @@ function mazeParts(functions: Definition[], mazeClass: CppClass | undefined): Pa
     members.filter((each) => isConstructor(each) && !takes(each, mazeClass)),
     [takesFile, (each) => each.parameters.some(isFileName), (each) => integersOf(each).length === 0],
   );
+  const fillers = functions.filter(
+    (each) => !each.owner && each.parameters.some((one) => isOfClass(one, mazeClass) && one.type.indirection),
+  );
   const getter = (name: RegExp): Definition | undefined =>
     members.find((each) => name.test(each.name) && each.parameters.length === 0);
   return {
@@ -132,7 +148,9 @@ function mazeParts(functions: Definition[], mazeClass: CppClass | undefined): Pa
     readMaze:
       constructMaze && takesFile(constructMaze)
         ? undefined
-        : members.filter(named(/load|read|open|build|init|fill|create/i)).find(takesFile),
+        : [...members, ...fillers]
+            .filter(named(/load|read|open|build|init|fill|create|parse|>>$/i))
+            .find(takesFile),
     printMaze:
       functions.find((each) => isInserter(each, mazeClass)) ??
       members

@@ -1,7 +1,7 @@
 import { type Definition, declarationsOf } from "#grader/source/calls";
 import { isFileName, isInteger, isStream } from "#grader/source/declarator";
 import type { CppFunction, Parameter } from "#grader/source/source";
-import { type Anatomy, integersOf, isOfClass } from "./anatomy.ts";
+import { type Anatomy, cellNamesOf, integersOf, isOfClass } from "./anatomy.ts";
 
 /** The C++ expression for each thing that a call may need. */
 export type Names = Record<"maze" | "creature" | "row" | "col" | "path" | "out" | "name" | "file", string>;
@@ -80,6 +80,7 @@ export class Calls {
     }
     if (coordinates.length === 2 && coordinates.includes(parameter))
       return parameter === coordinates[0] ? names.row : names.col;
+    if (cellNamesOf(parameter, anatomy.sources)) return `{${names.row}, ${names.col}}`;
     if (target.parameters.indexOf(parameter) >= requiredCount(target, anatomy)) return undefined;
     if (type.base === "string") return passed(names.path);
     return !type.indirection && (isInteger(type) || type.base === "bool") ? "0" : undefined;

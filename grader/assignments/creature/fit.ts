@@ -1,7 +1,8 @@
 import type { Run, Supply } from "#grader/sandbox/protocol";
+import { isInteger } from "#grader/source/declarator";
 import { checkPath } from "#reference/creature/check-path";
 import { findSupply } from "../supply.ts";
-import { integersOf } from "./anatomy.ts";
+import { cellNamesOf } from "./anatomy.ts";
 import type { Driver } from "./driver.ts";
 import { type Suite, someOf } from "./suite.ts";
 
@@ -18,8 +19,10 @@ export async function fitDriver(driver: Driver, suite: Suite): Promise<void> {
   };
   driver.fit.supply = await findSupply(await load({}), async (each) => (await load(each))[0]);
 
-  const { construct } = driver.anatomy;
-  const names = construct ? integersOf(construct).map(({ name }) => name) : [];
+  const { construct, sources } = driver.anatomy;
+  const names = (construct?.parameters ?? []).flatMap((each) =>
+    isInteger(each.type) ? each.name : (cellNamesOf(each, sources) ?? []),
+  );
   if (!/col.* .*row|x .*y$/i.test(names.join(" ")) || !driver.can("place", "solve")) return;
   // The names only raise the question; the paths answer it.
   const solved = async (swapsStart: boolean): Promise<number> => {

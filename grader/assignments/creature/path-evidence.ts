@@ -18,6 +18,7 @@ export function pathFault(driver: Driver, attempt: Attempt, settings: Settings):
   const evidence = { ...reproduction(driver, "solve", maze), ...driver.anatomy.solve?.place };
   const reference = solve(maze, settings.order).path;
   const from = `From ${nameOf(maze.start)}`;
+  const gave = /^(void|bool|int)$/.test(driver.anatomy.solve?.returns.base ?? "") ? "stored" : "returned";
   if (path === undefined) {
     const { mistake, did } = driver.explain(attempt);
     const where = reference === undefined ? `${from} there is no route, and` : `${from},`;
@@ -37,7 +38,7 @@ export function pathFault(driver: Driver, attempt: Attempt, settings: Settings):
     return {
       ...evidence,
       mistake: isPinned ? "another result for no route" : "returns a path where there is none",
-      message: `${from} there is no route, but solve returned ${quoted(path)}, ${instead}.`,
+      message: `${from} there is no route, but solve ${gave} ${quoted(path)}, ${instead}.`,
       pictures: { expected: pictureOf(maze) },
     };
   }
@@ -50,7 +51,7 @@ export function pathFault(driver: Driver, attempt: Attempt, settings: Settings):
   return {
     ...evidence,
     mistake,
-    message: `${from}, solve returned ${quoted(path)}, ${what}.`,
+    message: `${from}, solve ${gave} ${quoted(path)}, ${what}.`,
     expected: `Path: ${expected}`,
     actual: `Path: ${excerpt(path)}`,
     pictures: {

@@ -33,9 +33,11 @@ export function reproduction(driver: Driver, task: Task, maze: Maze): Pick<Evide
   const units = sources.filter(
     (each) => isUnit(each.name) && !definesMain(each) && !homes.includes(each.name),
   );
-  const isHidden = [construct, task === "atExit" ? atExit : solve].some(
-    (each) => each && !isPublic(each, sources),
-  );
+  const statements = statementsOf(driver, task, maze);
+  const readsMember = statements.some((statement) => /= c\.\w+;/.test(statement));
+  const isHidden =
+    readsMember ||
+    [construct, task === "atExit" ? atExit : solve].some((each) => each && !isPublic(each, sources));
   const flags = [...(task === "sanitize" ? SANITIZERS : []), ...(isHidden ? ["-fno-access-control"] : [])];
   const reproduce = [
     "cat > try.cpp <<'END'",
@@ -44,7 +46,7 @@ export function reproduction(driver: Driver, task: Task, maze: Maze): Pick<Evide
     "#include <string>",
     ...includes,
     "int main() {",
-    ...statementsOf(driver, task, maze).map((statement) => `  ${statement}`),
+    ...statements.map((statement) => `  ${statement}`),
     "}",
     "END",
     `${buildCommand(driver.bench.rubric, ["try.cpp", ...units.map(({ name }) => name)], flags)} && ./program`,

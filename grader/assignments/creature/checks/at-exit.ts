@@ -17,7 +17,11 @@ export async function atExit(
 ): Promise<Finding | undefined> {
   if (!anatomy.creatureClass) return undefined;
   if (!anatomy.atExit)
-    return fail({ ...anatomy.creatureClass.place, mistake: "no atExit", message: "Creature has no atExit." });
+    return fail({
+      ...anatomy.creatureClass.place,
+      mistake: "no atExit",
+      message: "Creature defines no atExit.",
+    });
   if (!driver) return undefined;
   if (!driver.can("load", "place", "at_exit")) return review("The grader found no way to call atExit.");
   const attempts = await driver.run("atExit", [...someOf(suite.several, MAZES), suite.handout]);

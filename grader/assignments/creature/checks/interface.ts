@@ -9,7 +9,7 @@ import { isIdle } from "../idle.ts";
 
 /** Each kind of change counts once, however many functions it was made to. */
 const CHANGES = {
-  "class name": "The handout's classes are Creature and Maze",
+  "class name": "The class is not named Creature or Maze, as in the handout",
   "letter case": "The letter case differs from the handout's",
   "other name": "The name differs from the handout's",
   pointer: "The Maze is passed as a pointer, not as a reference",
@@ -25,6 +25,8 @@ type Change = keyof typeof CHANGES;
 
 interface Wanted {
   name: string;
+  /** As the handout gives it. */
+  declaration: string;
   found?: Definition;
   changes(found: Definition): (Change | false)[];
 }
@@ -33,16 +35,16 @@ interface Wanted {
 export function creatureInterface(anatomy: Anatomy, takesColumnFirst = false): Finding {
   const { creatureClass, mazeClass, sources } = anatomy;
   if (!creatureClass) return review("The grader found no Creature class.");
-  const changed = new Map<Change, { name: string; place: Place }[]>();
-  const note = (change: Change, name: string, place: Place): void =>
-    void changed.set(change, [...(changed.get(change) ?? []), { name, place }]);
+  const changed = new Map<Change, { name: string; place: Place; declaration?: string }[]>();
+  const note = (change: Change, name: string, place: Place, declaration?: string): void =>
+    void changed.set(change, [...(changed.get(change) ?? []), { name, place, declaration }]);
   if (creatureClass.name !== "Creature") note("class name", creatureClass.name, creatureClass.place);
   if (mazeClass && mazeClass.name !== "Maze") note("class name", mazeClass.name, mazeClass.place);
   if (takesColumnFirst && anatomy.construct)
     note("column first", creatureClass.name, anatomy.construct.place);
 
   const missing: Fault[] = [];
-  for (const { name, found, changes } of wantedOf(anatomy)) {
+  for (const { name, declaration, found, changes } of wantedOf(anatomy)) {
     if (!found || isStillStub(found, anatomy)) {
       const declared = sources
         .flatMap((source) => source.functions)
@@ -57,32 +59,40 @@ export function creatureInterface(anatomy: Anatomy, takesColumnFirst = false): F
     }
     const place = (declarationsOf(found, sources).find((form) => form.isPublic !== undefined) ?? found).place;
     for (const change of [...changes(found), !isPublic(found, sources) && ("private" as const)])
-      if (change) note(change, found.name, place);
+      if (change) note(change, found.name, place, change === "private" ? undefined : declaration);
   }
-  const faults = [...changed].map(([change, parts]) => ({
-    mistake: change,
-    message: `${CHANGES[change]}: ${parts.map(({ name }) => name).join(", ")}.`,
-    ...parts[0]?.place,
-  }));
+  const faults = [...changed].map(([change, parts]) => {
+    const { place, declaration } = parts[0] ?? {};
+    const names = parts.map(({ name }) => name).join(", ");
+    const example = declaration ? ` The handout has ${declaration}.` : "";
+    return { mistake: change, message: `${CHANGES[change]}: ${names}.${example}`, ...place };
+  });
   return failEach([...missing, ...faults]);
 }
 
 function wantedOf(anatomy: Anatomy): Wanted[] {
   const member = (name: string, found: Definition | undefined, returns: string, isConst = false): Wanted => ({
     name,
+    declaration: isConst ? `${returns} ${name}(const Maze &) const` : `${returns} ${name}(Maze &)`,
     found,
     changes: (each) => memberChanges(each, { name, returns, isConst }, anatomy),
   });
   return [
     {
       name: "Creature(int, int)",
+      declaration: "Creature(int Row, int Col)",
       found: anatomy.construct,
       changes: (each) => constructorChanges(each, anatomy),
     },
     member("solve", anatomy.solve, "string"),
     member("atExit", anatomy.atExit, "bool", true),
     ...[...anatomy.go].map(([direction, found]) => member(goName(direction), found, "string")),
-    { name: "operator<<", found: anatomy.printLocation, changes: (each) => inserterChanges(each, anatomy) },
+    {
+      name: "operator<<",
+      declaration: "friend ostream &operator<<(ostream &, const Creature &)",
+      found: anatomy.printLocation,
+      changes: (each) => inserterChanges(each, anatomy),
+    },
   ];
 }
 

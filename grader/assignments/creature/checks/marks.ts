@@ -7,7 +7,7 @@ import { isOfClass } from "../anatomy.ts";
 import { type Drawing, drawingOf, type Slip, type Symbols, slipIn, symbolsOf } from "../drawing.ts";
 import type { Attempt, Driver } from "../driver.ts";
 import type { Searches } from "../judge-paths.ts";
-import { hasSurplusWalls, legendOf, PLAIN } from "../picture.ts";
+import { hasSurplusWalls, type Legend, legendOf, PLAIN } from "../picture.ts";
 import { pictureOf, reproduction } from "../reproduce.ts";
 import { smallest } from "../smallest.ts";
 
@@ -46,7 +46,9 @@ export async function marks(searches: Searches): Promise<Finding> {
   const index = drawings.findIndex((drawing) => slipIn(drawing, symbols));
   const failure = judged[index];
   if (!failure)
-    return solvesMost && symbols.explored.size === 0 ? unexplored(driver, drawings) : withNote(symbols);
+    return solvesMost && symbols.explored.size === 0
+      ? unexplored(driver, drawings)
+      : withNotes(symbols, legend);
 
   const copy = driver.anatomy.solve?.parameters.find((each) => isOfClass(each, driver.anatomy.mazeClass));
   if (copy?.type.indirection === "")
@@ -79,10 +81,13 @@ function unexplored(driver: Driver, drawings: Drawing[]): Finding {
   return drawing ? fail(faultOf(driver, drawing, { mistake: "explored cells left blank", message })) : pass();
 }
 
-function withNote({ route, explored }: Symbols): Finding {
-  if (route.has("*") && [...explored].every((each) => each === "+")) return pass();
-  const message = `The route is drawn with ${[...route].join(" ")} and explored cells with ${[...explored].join(" ")}, where the handout has * and +.`;
-  return pass([{ message, strict: "mark-symbols" }]);
+function withNotes({ route, explored }: Symbols, { wall }: Legend): Finding {
+  const messages = [
+    !(route.has("*") && [...explored].every((each) => each === "+")) &&
+      `The route is drawn with ${[...route].join(" ")} and explored cells with ${[...explored].join(" ")}, where the handout has * and +.`,
+    wall !== PLAIN.wall && `Walls are drawn with ${wall}, where the handout has x.`,
+  ];
+  return pass(messages.flatMap((message) => (message ? { message, strict: "mark-symbols" } : [])));
 }
 
 function faultOf(driver: Driver, { maze, rows, route, off }: Drawing, slip: Slip | undefined): Fault {
