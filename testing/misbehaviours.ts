@@ -4,7 +4,7 @@ const HEADERS = ["cstdio", "cstdlib", "fstream", "iostream", "string", "unistd.h
 
 /** Statements that end a run badly wherever they stand, each with what the student is told. */
 export const FATAL = {
-  "endless-output": ['for (;;) std::cout << "Exploring 1,1\\n";', /printed without end/],
+  "endless-output": ['for (;;) std::cout << "Exploring 1,1\\n";', /kept printing/],
   "busy-loop": ["for (;;) {}", /was still busy after \d+ s of CPU time/],
   sleeps: ["sleep(3600);", /sleeps for more than/],
   "waits-for-ever": ["pause();", /waiting for something that never comes/],

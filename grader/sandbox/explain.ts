@@ -30,7 +30,7 @@ export function explainCrash(run: Run, limits: Limits): Explanation {
   if (signal !== "SIGABRT")
     return { mistake: `dies by ${signal}`, did: SIGNALS[signal] ?? `was ended by ${signal}` };
   const thrown = /throwing an instance of '(.{1,80})'/.exec(run.errors)?.[1];
-  if (thrown) return { mistake: "uncaught exception", did: `threw ${thrown}, and nothing caught it` };
+  if (thrown) return { mistake: "uncaught exception", did: `stopped with the exception ${thrown}` };
   if (/Assertion .* failed/.test(run.errors))
     return { mistake: "failed assert", did: "stopped at a failed assert" };
   return { mistake: "aborts", did: "aborted" };
@@ -41,7 +41,7 @@ function explainLimit(limit: Limit, limits: Limits): Explanation {
     cpu: ["endless loop", `was still busy after ${limits.cpuSeconds} s of CPU time, as in an endless loop`],
     sleep: ["sleeps", `sleeps for more than ${limits.sleepSeconds} s`],
     blocked: ["waits for ever", "went to sleep, waiting for something that never comes"],
-    output: ["endless output", `printed without end, and was stopped at ${limits.outputMb} MB of output`],
+    output: ["endless output", `kept printing, past the ${limits.outputMb} MB of output allowed`],
     disk: [
       "fills the disk",
       `kept writing files, past the ${limits.outputMb} MB a file and ${limits.diskMb} MB of disk allowed`,

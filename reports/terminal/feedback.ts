@@ -16,12 +16,17 @@ export function feedback(grade: Grade, { rubric, sandbox }: Results, paint: Pain
   const reasons = new Set(lost.map((line) => line.evidence[0]?.message));
   const isAllOne = lost.length === grade.lines.length && reasons.size === 1;
   const notes = grade.lines.flatMap((line) => line.notes).slice(0, 20);
+  const uncharged = grade.lines
+    .filter((line) => line.verdict === "skipped")
+    .map((line) => `Not charged: ${titleOf(line, rubric)}. ${line.evidence[0]?.message ?? ""}`);
   const passed = grade.lines.filter((line) => line.verdict === "pass").length;
   return [
     paint("bold", plainLine(`${rubric.title}, ${grade.id}: ${scoreOf(grade, rubric)}`)),
     ...(isAllOne ? [] : lost.map((line) => lineText(line, rubric, paint))),
     isAllOne && !grade.problem && plainText([...reasons].join("")),
-    plainText([...remarksOf(grade), ...notes.map((note) => `Note: ${placed(note)}`)].join("\n")),
+    plainText(
+      [...uncharged, ...remarksOf(grade), ...notes.map((note) => `Note: ${placed(note)}`)].join("\n"),
+    ),
     grade.repair && "The lines other than compiles were judged on a repaired copy.",
     sandbox === "limits" && "Graded with --sandbox limits: without namespaces.",
     !isAllOne &&
@@ -59,7 +64,7 @@ function evidenceLines(evidence: Evidence): string[] {
       drawn || expected === undefined ? undefined : diffOf(expected, actual ?? ""),
     ),
     ...block("Messages", log && clipped(linesOf(log))),
-    ...block("To see it", reproduce && linesOf(reproduce)),
+    ...block("To see it, with all the files in one folder", reproduce && linesOf(reproduce)),
   ];
 }
 

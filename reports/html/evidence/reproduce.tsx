@@ -20,7 +20,7 @@ export function Reproduce({ maze, commands }: { maze?: string; commands?: string
         )}
         {commands !== undefined && (
           <div class="commands">
-            <p>{maze === undefined ? "Run, beside your files" : "Then run, beside your files"}</p>
+            <p>{maze === undefined ? "Run" : "Then run"}, with all your files in one folder</p>
             <pre>{commands}</pre>
           </div>
         )}
