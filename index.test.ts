@@ -2,6 +2,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "no
 import { join } from "node:path";
 import { execa } from "execa";
 import { beforeAll, describe, expect, test } from "vitest";
+import { IS_THOROUGH } from "#testing/depth";
 import { fixture, ROOT, writeFiles } from "#testing/files";
 import { folderWith } from "#testing/folders";
 
@@ -29,7 +30,7 @@ async function tarball() {
 }
 
 describe.each([
-  ["a git URL", async () => `git+file://${source}`],
+  ...(IS_THOROUGH ? [["a git URL", async () => `git+file://${source}`]] : []),
   ["npm pack's tarball", tarball],
 ])("installed from %s", (_, origin) => {
   const cwd = folderWith({ "package.json": '{ "type": "module" }' });
@@ -38,7 +39,8 @@ describe.each([
     await execa("npm", ["install", "--prefer-offline", "--no-audit", "--no-fund", await origin()], { cwd });
   });
 
-  test.each(["findexit", "creature"])("grade grades %s", async (assignment) => {
+  // The library's example grades FindExit too.
+  test.each(IS_THOROUGH ? ["findexit", "creature"] : ["creature"])("grade grades %s", async (assignment) => {
     writeFiles(join(cwd, assignment, "model"), fixture(`${assignment}/model`));
     expect((await grade(assignment, "--out", `graded-${assignment}`)).stdout).toMatch(/model +100/);
   });

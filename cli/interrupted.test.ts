@@ -5,6 +5,7 @@ import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
 import { inspectHost } from "#grader/sandbox/host";
 import { grade, MAIN } from "#testing/cli";
+import { IS_THOROUGH } from "#testing/depth";
 import { fixture } from "#testing/files";
 import { classWith, folderWith } from "#testing/folders";
 import { withMounts } from "#testing/hosts";
@@ -67,13 +68,17 @@ beforeAll(async () => {
   undisturbedMs = performance.now() - began;
 });
 
-describe("killed at 20 random moments, a run ends as an undisturbed one", () => {
-  const moments = fc.sample(fc.noBias(fc.nat(999)), { seed: 3110, numRuns: 20 }).map((each) => each / 1000);
+const KILLS = IS_THOROUGH ? 20 : 6;
+
+describe(`killed at ${KILLS} random moments, a run ends as an undisturbed one`, () => {
+  const moments = fc
+    .sample(fc.noBias(fc.nat(999)), { seed: 3110, numRuns: KILLS })
+    .map((each) => each / 1000);
 
   test("while it grades", async () => {
     const out = copyOf(before);
     // Early moments first, so that each run still has work left from the one before.
-    for (const moment of moments.slice(0, 10).sort()) {
+    for (const moment of moments.slice(0, KILLS / 2).sort()) {
       const run = start(argumentsFor(whole, out));
       await Promise.race([run, setTimeout(moment * undisturbedMs)]);
       run.kill("SIGKILL");
@@ -98,7 +103,7 @@ describe("killed at 20 random moments, a run ends as an undisturbed one", () => 
     const writingMs = performance.now() - began;
     expect(contentsOf(rescored)["grades.csv"]).not.toBe(contentsOf(after)["grades.csv"]);
 
-    for (const moment of moments.slice(10)) {
+    for (const moment of moments.slice(KILLS / 2)) {
       const out = copyOf(after);
       const { run, writing } = rescoring(out);
       await writing;

@@ -4,6 +4,7 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { grade, resultsIn } from "#testing/cli";
+import { IS_THOROUGH } from "#testing/depth";
 import { edited, fixture } from "#testing/files";
 import { classWith, folderWith } from "#testing/folders";
 import { gradeAsOrdinaryUser, openFolder } from "#testing/hosts";
@@ -24,13 +25,13 @@ const CONTAINED = ["correct", "many-files", "forks", "leaves-a-child"];
 const me = isRoot() ? "root" : "an ordinary user";
 const HOSTS = [
   { user: me, run: grade, sandbox: "bubblewrap", isFirst: true },
-  { user: me, run: grade, sandbox: "limits" },
   ...(isRoot() ? ["bubblewrap", "limits"] : []).map((sandbox) => ({
     user: "an ordinary user",
     run: gradeAsOrdinaryUser,
     sandbox,
   })),
-];
+  { user: me, run: grade, sandbox: "limits" },
+].slice(0, IS_THOROUGH ? undefined : 3);
 
 /** Programs that reach for a folder and a server which nothing but the sandbox keeps from them. */
 function trespassers(outside: string, port: number) {
@@ -47,7 +48,9 @@ function trespassers(outside: string, port: number) {
 
 describe.each(HOSTS)("as $user under $sandbox", ({ run, sandbox, isFirst }) => {
   const isIsolated = sandbox === "bubblewrap";
-  const isRun = ([id]) => (isIsolated ? isFirst || !COSTLY.includes(id) : CONTAINED.includes(id));
+  const isRun = ([id]) =>
+    isFirst ||
+    (isIsolated && IS_THOROUGH ? !COSTLY.includes(id) : CONTAINED.includes(id) || id.endsWith("-outside"));
   const [temporary, outside, out] = [openFolder(), openFolder(), openFolder()];
   let [printed, connections, submissions, handedIn] = ["", 0, "", {}];
 

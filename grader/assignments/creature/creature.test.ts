@@ -7,8 +7,15 @@ import { classWith, folderWith } from "#testing/folders";
 import { testLabelledClass } from "#testing/labelled-class";
 import { labelledSubmissions } from "#testing/variants";
 
-const gradeOf = testLabelledClass("creature");
-const lineOf = (name, id) => gradeOf(name).lines.find((line) => line.id === id);
+const graded = testLabelledClass("creature", [
+  "keeps-dead-end-letters",
+  "reads-row-minus-one-at-the-exit",
+  "leaks-the-rows-of-the-grid",
+  "other-mark-symbols",
+  "location-in-other-words",
+  "location-column-first",
+]);
+const lineOf = (name, id) => graded.get(name).lines.find((line) => line.id === id);
 
 test("a failing maze is shrunk, and drawn with the first wrong step", () => {
   const [{ pictures, replay }] = lineOf("keeps-dead-end-letters", "unique-path").evidence;

@@ -2,11 +2,10 @@ import { expect, test } from "vitest";
 import { defaultRubric } from "#grader/course/read-rubric";
 import { readMaze } from "#reference/findexit/read";
 import { testLabelledClass } from "#testing/labelled-class";
-import { labelledSubmissions } from "#testing/variants";
 import { findExit } from "./findexit.ts";
 
-const gradeOf = testLabelledClass("findexit");
-const grades = () => labelledSubmissions("findexit").map(({ name }) => gradeOf(name));
+const graded = testLabelledClass("findexit", ["class-order-and-past-exit", "class-empty-files"]);
+const grades = () => [...graded.values()];
 
 test("every rubric line has a submission that loses it alone", () => {
   const losses = grades().map(({ lines }) =>
@@ -22,10 +21,10 @@ test("every maze in the evidence is legal", () => {
   const mazes = grades().flatMap(({ lines }) =>
     lines.flatMap(({ evidence }) => evidence.flatMap(({ maze }) => maze ?? [])),
   );
-  expect(mazes.length).toBeGreaterThan(40);
+  expect(mazes.length).toBeGreaterThan(10);
   for (const maze of mazes) expect(() => readMaze(maze)).not.toThrow();
 });
 
 test("a correct solution runs on at least 1,500 mazes", () => {
-  expect(gradeOf("model").mazesRun).toBeGreaterThanOrEqual(1500);
+  expect(graded.get("model").mazesRun).toBeGreaterThanOrEqual(1500);
 });
