@@ -30,7 +30,7 @@ limits:
 
 # Choices that the handout leaves open are notes. Set one to true to fail its line instead.
 strict:
-  mark-symbols: false # marks: symbols other than * and +
+  mark-symbols: false # marks: symbols other than *, + and x
   location-form: false # prints-location: a form other than C(7,3)
   undefined-behaviour: false # memory: a sanitizer finding that is no invalid access or leak
 
