@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { defaultRubric } from "#grader/course/read-rubric";
 import { readMaze } from "#reference/findexit/read";
+import { IS_THOROUGH } from "#testing/depth";
 import { testLabelledClass } from "#testing/labelled-class";
 import { findExit } from "./findexit.ts";
 
@@ -21,7 +22,7 @@ test("every maze in the evidence is legal", () => {
   const mazes = grades().flatMap(({ lines }) =>
     lines.flatMap(({ evidence }) => evidence.flatMap(({ maze }) => maze ?? [])),
   );
-  expect(mazes.length).toBeGreaterThan(10);
+  expect(mazes.length).toBeGreaterThan(IS_THOROUGH ? 40 : 10);
   for (const maze of mazes) expect(() => readMaze(maze)).not.toThrow();
 });
 
