@@ -18,9 +18,10 @@ export async function repair(
   broken: Build,
 ): Promise<{ build: Build; files: Map<string, Buffer> } | undefined> {
   const dropped = broken.sources.map((source) => windowsIncludeSplices(source, broken.sources));
-  const hasHope = dropped.flat().length > 0 || /';'|#include </.test(logOf(broken));
+  const dropsAny = dropped.flat().length > 0;
+  const hasHope = dropsAny || /';'|#include </.test(logOf(broken));
   if (bench.stalls > 0 || !hasHope) return undefined;
-  let sources = await rewritten(bench, broken.sources, dropped);
+  let sources = dropsAny ? await rewritten(bench, broken.sources, dropped) : broken.sources;
   for (let round = 0; round <= MAX_ROUNDS; round++) {
     const build = await courseBuild(bench, sources, SUGGESTIONS);
     if (build.program?.succeeded) {
