@@ -83,6 +83,11 @@ export function cellNamesOf({ type }: Parameter, sources: Source[]): string[] | 
   return isCell ? members.map(({ name }) => name) : undefined;
 }
 
+/** `notCell` is a class whose two numbers are no row and column to pass. */
+export function takesCell(target: CppFunction, notCell: CppClass | undefined, sources: Source[]): boolean {
+  return target.parameters.some((each) => !isOfClass(each, notCell) && cellNamesOf(each, sources));
+}
+
 function creatureParts(
   functions: Definition[],
   creatureClass: CppClass | undefined,
@@ -114,7 +119,7 @@ function creatureParts(
   return {
     construct: best(members.filter(isConstructor), [
       (each) => integersOf(each).length === 2,
-      (each) => each.parameters.some((one) => !isOfClass(one, creatureClass) && !!cellNamesOf(one, sources)),
+      (each) => takesCell(each, creatureClass, sources),
       (each) => each.parameters.length === 2,
     ]),
     solve: best(

@@ -1,7 +1,7 @@
 import type { Build } from "#grader/build/course-build";
 import { type Findings, fail, forLines, review, skipped } from "#grader/model/finding";
 import { insertAt } from "#grader/source/splice";
-import { type Anatomy, cellNamesOf, integersOf, isOfClass } from "./anatomy.ts";
+import { type Anatomy, integersOf, takesCell } from "./anatomy.ts";
 import { buildDriver, SANITIZERS, type Variation } from "./build-driver.ts";
 import { edgeCases } from "./checks/edge-cases.ts";
 import { marks } from "./checks/marks.ts";
@@ -75,10 +75,7 @@ export async function rebuilt(
 
 /** A search that trusts a faulty atExit must not pay for it again. */
 function withCorrectAtExit({ atExit, sources, mazeClass }: Anatomy): Variation | undefined {
-  const takesCell = atExit?.parameters.some(
-    (each) => !isOfClass(each, mazeClass) && cellNamesOf(each, sources),
-  );
-  if (!atExit || takesCell || integersOf(atExit).length > 0) return undefined;
+  if (!atExit || takesCell(atExit, mazeClass, sources) || integersOf(atExit).length > 0) return undefined;
   return { splices: new Map([[atExit.source, [insertAt(atExit.body.start + 1, CORRECT_AT_EXIT)]]]) };
 }
 
