@@ -1,17 +1,31 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
+const EXAMPLES = "grader/assignments/**/*.test.ts";
+
 export default defineConfig({
   resolve: {
-    alias: [{ find: /^#(reference|grader|reports|testing)\//, replacement: `${import.meta.dirname}/$1/` }],
+    alias: [
+      { find: /^#(reference|grader|reports|review|testing)\//, replacement: `${import.meta.dirname}/$1/` },
+    ],
   },
   test: {
-    exclude: ["node_modules", "dist"],
-    globalSetup: "testing/build-first.ts",
     // The default keeps a core free, which is half of a small CI machine.
     maxWorkers: availableParallelism(),
     // Tests start real compilers and browsers; these only stop one that is stuck.
     testTimeout: 300_000,
     hookTimeout: 400_000,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "product",
+          globalSetup: "testing/build-first.ts",
+          exclude: ["node_modules", "dist", EXAMPLES],
+        },
+      },
+      // Without isolation, the tables of examples share one grader and what it has built.
+      { extends: true, test: { name: "examples", include: [EXAMPLES], isolate: false } },
+    ],
   },
 });

@@ -1,2 +1,2 @@
-/** `npm run test:thorough` runs every case of the costly tests. `npm test` samples them, to fit CI's ten minutes. */
-export const IS_THOROUGH = import.meta.env.MODE === "thorough";
+/** `npm test` samples the costly tests. `npm run test:thorough`, which CI also runs, takes every case. */
+export const IS_THOROUGH = process.env.THOROUGH === "1";

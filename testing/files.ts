@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
 export type Files = Record<string, string | Buffer>;
@@ -16,7 +16,10 @@ export function writeFiles(folder: string, files: Files): void {
 /** The files of a folder under fixtures/, such as `findexit/model`. */
 export function fixture(path: string): Record<string, Buffer> {
   const folder = join(ROOT, "fixtures", path);
-  return Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]));
+  const names = readdirSync(folder, { recursive: true }).filter((name) =>
+    statSync(join(folder, name)).isFile(),
+  );
+  return Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name))]));
 }
 
 /** The files with a passage replaced wherever it stands in one of them. It must be there. */
