@@ -10,7 +10,8 @@ export function resolved(type: Type, sources: Source[]): Type {
   let result = type;
   for (let depth = 0; depth < MAX_DEPTH; depth++) {
     const meant = aliases.get(result.base.split("::").at(-1) ?? "");
-    if (!meant) break;
+    // `typedef struct Cell Cell` and `using string = std::string` name themselves.
+    if (!meant?.base || meant.base === result.base) break;
     result = {
       base: meant.base,
       isConst: result.isConst || meant.isConst,

@@ -1,4 +1,5 @@
 import { bytesOf, type SourceFile } from "../model/submission.ts";
+import { resolved } from "./aliases.ts";
 import { type Declared, declared, declaredIn, type Type } from "./declarator.ts";
 import { type MayBeDefined, macrosIn } from "./live-text.ts";
 import { parse } from "./parse.ts";
@@ -60,13 +61,22 @@ export interface Source {
   functions: CppFunction[];
 }
 
-/** Files that are built together, with these flags. */
-export function readSources(files: SourceFile[], flags: string[] = []): Promise<Source[]> {
+/** Files that are built together, with these flags. The types in them have their typedefs spelt out. */
+export async function readSources(files: SourceFile[], flags: string[] = []): Promise<Source[]> {
   const mayBeDefined = macrosIn(
     files.map(({ text }) => text),
     flags,
   );
-  return Promise.all(files.map((file) => readSource(file, mayBeDefined)));
+  const sources = await Promise.all(files.map((file) => readSource(file, mayBeDefined)));
+  for (const { functions, classes } of sources) {
+    for (const each of functions) each.returns = resolved(each.returns, sources);
+    const variables = [
+      ...functions.flatMap((each) => each.parameters),
+      ...classes.flatMap((each) => each.members),
+    ];
+    for (const each of variables) each.type = resolved(each.type, sources);
+  }
+  return sources;
 }
 
 export async function readSource(file: SourceFile, mayBeDefined: MayBeDefined = () => true): Promise<Source> {

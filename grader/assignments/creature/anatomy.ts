@@ -3,7 +3,7 @@ import { CallGraph, type Definition, declarationsOf } from "#grader/source/calls
 import { isFileName, isInteger, isStream } from "#grader/source/declarator";
 import type { CppClass, CppFunction, Parameter, Source } from "#grader/source/source";
 import { DIRECTION_NAMES, DIRECTIONS, type Direction } from "#reference/grid";
-import { best } from "../best.ts";
+import { best } from "../shared/parts.ts";
 
 /** The parts of a solution, found by what they are where their names have changed. Typedefs are spelt out. */
 export interface Anatomy {

@@ -1,7 +1,7 @@
 import type { Run, Supply } from "#grader/sandbox/protocol";
 import { isInteger } from "#grader/source/declarator";
 import { checkPath } from "#reference/creature/check-path";
-import { findSupply } from "../supply.ts";
+import { findSupply } from "../shared/supply.ts";
 import { cellNamesOf } from "./anatomy.ts";
 import type { Driver } from "./driver.ts";
 import { type Suite, someOf } from "./suite.ts";

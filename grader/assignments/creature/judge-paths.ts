@@ -1,5 +1,5 @@
 import { type Finding, type Findings, fail, pass } from "#grader/model/finding";
-import { quoted } from "../excerpt.ts";
+import { quoted } from "../shared/excerpt.ts";
 import { placeOfCrash } from "./checks/memory.ts";
 import { isRightPath, isRightRefusal } from "./checks/paths.ts";
 import type { Attempt, Driver } from "./driver.ts";

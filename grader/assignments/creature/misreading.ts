@@ -1,7 +1,7 @@
 import { type Finding, review } from "#grader/model/finding";
 import { type Maze, sizeOf } from "#reference/creature/maze";
 import { nameOf, redraw } from "#reference/grid";
-import { excerpt } from "../excerpt.ts";
+import { excerpt } from "../shared/excerpt.ts";
 import type { Attempt, Driver } from "./driver.ts";
 import { legendOf } from "./picture.ts";
 import { pictureOf, reproduction } from "./reproduce.ts";

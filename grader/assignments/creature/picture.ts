@@ -1,6 +1,6 @@
 import { isOpen, type Maze, sizeOf } from "#reference/creature/maze";
 import { cellsOf, redraw, symbolAt } from "#reference/grid";
-import { withoutEscapes } from "../excerpt.ts";
+import { withoutEscapes } from "../shared/read-grid.ts";
 
 /** How a student's Maze prints itself. */
 export interface Legend {

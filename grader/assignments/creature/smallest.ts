@@ -1,7 +1,7 @@
 import { isCostly } from "#grader/sandbox/protocol";
 import { mazeArbitrary } from "#reference/creature/generate";
 import { countRoutes } from "#reference/creature/routes";
-import { shrunk } from "../shrink.ts";
+import { shrunk } from "../shared/shrink.ts";
 import type { Attempt, Driver, Task } from "./driver.ts";
 
 /** The same failure on as small a maze as can be found, with as many routes, so that it fails the same line. */

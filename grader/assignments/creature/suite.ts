@@ -4,7 +4,7 @@ import { generateMazes } from "#reference/creature/generate";
 import { type Maze, weightOf } from "#reference/creature/maze";
 import { readMaze } from "#reference/creature/read";
 import { countRoutes, type Routes } from "#reference/creature/routes";
-import { fixtureMazes } from "../fixture-mazes.ts";
+import { fixtureMazes } from "../shared/fixture-mazes.ts";
 
 /** The mazes by their number of routes. Each list is smallest first, so the first failure is the one to show. */
 export interface Suite extends Record<Routes, Maze[]> {

@@ -2,7 +2,7 @@ import { CallGraph, type Definition, declarationsOf } from "#grader/source/calls
 import { isFileName, isInteger, isStream } from "#grader/source/declarator";
 import type { CppClass, CppFunction, DataMember, Parameter, Source } from "#grader/source/source";
 import type { Syntax } from "#grader/source/syntax";
-import { best } from "../best.ts";
+import { best } from "../shared/parts.ts";
 
 /** The parts of a solution, found by what they are where their names have changed. */
 export interface Anatomy {

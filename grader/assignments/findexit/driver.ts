@@ -2,7 +2,7 @@ import type { Run, Supply } from "#grader/sandbox/protocol";
 import { isStream } from "#grader/source/declarator";
 import { hasExit, type Maze } from "#reference/findexit/maze";
 import type { Cell } from "#reference/grid";
-import { findSupply, readsMaze } from "../supply.ts";
+import { findSupply, readsMaze } from "../shared/supply.ts";
 import { type DriverSource, readDriver } from "./driver-source.ts";
 import { eventsOf, outputAfter, STREAMS } from "./events.ts";
 import type { Layout } from "./orders.ts";

@@ -10,7 +10,7 @@ import type { Source } from "#grader/source/source";
 import { isStub } from "#grader/source/stub";
 import { readMaze } from "#reference/findexit/read";
 import type { Examiner } from "../assignment.ts";
-import { findSupply } from "../supply.ts";
+import { findSupply } from "../shared/supply.ts";
 import { type Anatomy, anatomyOf, outcomeOf } from "./anatomy.ts";
 import { className } from "./checks/class-name.ts";
 import { constructorParameters } from "./checks/constructor-parameters.ts";

@@ -1,31 +1,135 @@
-import { expect, test } from "vitest";
-import { defaultRubric } from "#grader/course/read-rubric";
-import { readMaze } from "#reference/findexit/read";
-import { IS_THOROUGH } from "#testing/depth";
-import { testLabelledClass } from "#testing/labelled-class";
-import { findExit } from "./findexit.ts";
+import { testExamples } from "#testing/examples";
+import { correctSolutions, labelledClass } from "#testing/labelled";
 
-const graded = testLabelledClass("findexit", ["class-order-and-past-exit", "class-empty-files"]);
-const grades = () => [...graded.values()];
+testExamples("findexit", correctSolutions("findexit"), 2);
+testExamples("findexit", labelledClass("findexit", "class"), 0);
 
-test("every rubric line has a submission that loses it alone", () => {
-  const losses = grades().map(({ lines }) =>
-    lines
-      .filter((line) => line.deducted > 0)
-      .map(({ id }) => id)
-      .join(),
-  );
-  expect(Object.keys(defaultRubric(findExit).lines).filter((id) => !losses.includes(id))).toEqual([]);
-});
-
-test("every maze in the evidence is legal", () => {
-  const mazes = grades().flatMap(({ lines }) =>
-    lines.flatMap(({ evidence }) => evidence.flatMap(({ maze }) => maze ?? [])),
-  );
-  expect(mazes.length).toBeGreaterThan(IS_THOROUGH ? 40 : 10);
-  for (const maze of mazes) expect(() => readMaze(maze)).not.toThrow();
-});
-
-test("a correct solution runs on at least 1,500 mazes", () => {
-  expect(graded.get("model").mazesRun).toBeGreaterThanOrEqual(1500);
-});
+testExamples("findexit", [
+  {
+    name: "driver-lacks-a-semicolon",
+    fails: ["compiles"],
+    may: [
+      "input-filename",
+      "opens-file",
+      "instantiates-maze",
+      "invokes-findexit",
+      "outcome-message",
+      "found-flag",
+      "crash",
+    ],
+    edits: [["proj5.cpp", "puzzle.Print();", "puzzle.Print()"]],
+  },
+  {
+    name: "keeps-the-includes-of-visual-studio",
+    fails: ["compiles", "order"],
+    says: { compiles: "stdafx.h" },
+    edits: [
+      ["maze.cpp", '#include "maze.h"', '#include "stdafx.h"\n#include "maze.h"'],
+      ["proj5.cpp", '#include "maze.h"', '#include "stdafx.h"\n#include <Windows.h>\n#include "maze.h"'],
+      ["maze.cpp", "FindExit(row + 1, col,", "FindExit(row-1, col,"],
+      ["maze.cpp", "FindExit(row - 1, col,", "FindExit(row + 1, col,"],
+    ],
+  },
+  {
+    name: "main-includes-maze-cpp",
+    fails: ["compiles"],
+    score: 75,
+    edits: [["proj5.cpp", "maze.h", "maze.cpp"]],
+  },
+  {
+    name: "search-uses-an-undeclared-name",
+    fails: ["compiles"],
+    may: [
+      "constructor-builds-maze",
+      "walls",
+      "visited",
+      "look-ahead",
+      "order",
+      "recursion",
+      "print-placement",
+      "termination",
+      "found-flag",
+      "print-output",
+      "crash",
+    ],
+    edits: [["maze.cpp", "FindExit(row + 1, col,", "FindExit(row + 1, column,"]],
+  },
+  {
+    name: "global-in-the-header-fails-to-link",
+    fails: ["compiles"],
+    may: ["crash"],
+    edits: [["maze.h", "class Maze", "int stepsTaken = 0;\n\nclass Maze"]],
+  },
+  {
+    name: "empty-source-files",
+    fails: [
+      "constructor-builds-maze",
+      "walls",
+      "visited",
+      "look-ahead",
+      "order",
+      "recursion",
+      "print-placement",
+      "termination",
+      "found-flag",
+      "print-output",
+    ],
+    may: [
+      "class-name",
+      "include-guards",
+      "constructor-parameters",
+      "findexit-signature",
+      "input-filename",
+      "opens-file",
+      "instantiates-maze",
+      "invokes-findexit",
+      "outcome-message",
+      "compiles",
+      "crash",
+      "other.no-return-break",
+      "other.data-members",
+      "other.file-names",
+      "other.header-comment",
+      "other.function-comments",
+    ],
+    score: 0,
+    add: { "maze.h": "", "maze.cpp": "", "proj5.cpp": "" },
+  },
+  {
+    name: "three-unrelated-mistakes",
+    from: "correct/sizes-with-border",
+    fails: ["termination", "print-output", "input-filename"],
+    score: 75,
+    edits: [
+      ["maze.cpp", "if (out == true)", "if (out == true && maze[x][y] == 'E')"],
+      ["maze.cpp", "cout << maze[a][b];", "cout << (maze[a][b] == 'O' ? '0' : maze[a][b]);"],
+      ["proj5.cpp", "./maze.txt", "Maze.txt"],
+    ],
+  },
+  {
+    name: "crlf-sources-with-a-byte-order-mark",
+    fails: [],
+    edits: [
+      ["maze.h", "\n", "\r\n"],
+      ["maze.cpp", "\n", "\r\n"],
+      ["proj5.cpp", "\n", "\r\n"],
+      ["proj5.cpp", "// Sample", "﻿// Sample"],
+    ],
+  },
+  { name: "source-is-not-utf8", from: "correct/latin1-stepping", fails: [] },
+  {
+    name: "stray-test-file-with-a-second-main",
+    fails: [],
+    add: { "test.cpp": '#include <conio.h>\n#include "maze.h"\n\nint main()\n{\n    getch();\n}\n' },
+  },
+  {
+    name: "built-binaries-and-an-own-maze",
+    fails: [],
+    add: {
+      proj5: "ELF\u0002\u0001\u0001\u0000\u0000\u0000stale",
+      "maze.o": "ELF\u0002\u0001\u0001\u0000\u0000\u0000stale",
+      "proj5.exe": "MZ\u0000\u0000stale",
+      "maze.txt": "2 3\nOOX\nXOE\n",
+    },
+  },
+]);

@@ -2,7 +2,7 @@ import { type Finding, type Findings, fail, pass, review } from "#grader/model/f
 import { crashed } from "#grader/sandbox/protocol";
 import { mazeText } from "#reference/findexit/maze";
 import { canonicalOutput, type Wording } from "#reference/findexit/output";
-import { excerpt } from "../excerpt.ts";
+import { excerpt } from "../shared/excerpt.ts";
 import { SEARCH_LINES } from "./judge-search.ts";
 import type { ProgramRun } from "./program.ts";
 import { agreesWithReference, gistOf } from "./read-output.ts";

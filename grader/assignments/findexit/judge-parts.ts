@@ -3,7 +3,7 @@ import { explainCrash } from "#grader/sandbox/explain";
 import { crashed, isCostly, type Run } from "#grader/sandbox/protocol";
 import { type Maze, mazeText } from "#reference/findexit/maze";
 import type { Wording } from "#reference/findexit/output";
-import { findSupply } from "../supply.ts";
+import { findSupply } from "../shared/supply.ts";
 import { constructorOpensStream, outcomeOf } from "./anatomy.ts";
 import { constructorBuildsMaze } from "./checks/constructor-builds-maze.ts";
 import { inputFilename } from "./checks/input-filename.ts";

@@ -6,7 +6,7 @@ import { type BatchOptions, crashed, isCostly, type Run, type Supply } from "#gr
 import type { Executable } from "#grader/sandbox/run-batch";
 import { type Maze, mazeText } from "#reference/findexit/maze";
 import { canonicalOutput, type Wording } from "#reference/findexit/output";
-import { excerpt } from "../excerpt.ts";
+import { excerpt } from "../shared/excerpt.ts";
 import { smallest } from "./smallest.ts";
 
 export interface ProgramRun {

@@ -1,7 +1,7 @@
 import { hasExit, type Maze, playArea } from "#reference/findexit/maze";
 import type { Wording } from "#reference/findexit/output";
 import { solve } from "#reference/findexit/solve";
-import { withoutEscapes } from "../excerpt.ts";
+import { withoutEscapes } from "../shared/read-grid.ts";
 
 export interface Grids {
   /** Each is a play area, with walls where the maze has them. */

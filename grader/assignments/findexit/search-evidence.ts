@@ -4,7 +4,7 @@ import type { Place } from "#grader/source/source";
 import { mazeText, START } from "#reference/findexit/maze";
 import { type Landing, solve } from "#reference/findexit/solve";
 import { type Cell, keyOf, nameOf, redraw } from "#reference/grid";
-import { replayOf } from "../replay.ts";
+import { replayOf } from "../shared/replay.ts";
 import { type Call, enters, type Search } from "./search.ts";
 import type { Slip } from "./search-check.ts";
 

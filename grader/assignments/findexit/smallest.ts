@@ -2,7 +2,7 @@ import type { Fault } from "#grader/model/finding";
 import { mazeArbitrary } from "#reference/findexit/generate";
 import { hasExit, type Maze, sizeOf } from "#reference/findexit/maze";
 import { SMALL_CELLS } from "#reference/findexit/small-mazes";
-import { shrunk } from "../shrink.ts";
+import { shrunk } from "../shared/shrink.ts";
 
 type Observe<Seen> = (mazes: Maze[]) => Promise<Seen[]>;
 

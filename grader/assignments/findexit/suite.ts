@@ -4,7 +4,7 @@ import { generateMazes } from "#reference/findexit/generate";
 import { hasExit, type Maze, mazeText, sizeOf, weightOf } from "#reference/findexit/maze";
 import { readMaze } from "#reference/findexit/read";
 import { smallMazes } from "#reference/findexit/small-mazes";
-import { fixtureMazes } from "../fixture-mazes.ts";
+import { fixtureMazes } from "../shared/fixture-mazes.ts";
 
 /** Each list is without repeats and smallest first, so the first failure is the one to show. */
 export interface Suite {

@@ -2,7 +2,7 @@ import { type Fault, type Finding, fail, pass, review, skipped } from "#grader/m
 import { checkPath } from "#reference/creature/check-path";
 import { marked, solve } from "#reference/creature/solve";
 import { sameCell, symbolAt } from "#reference/grid";
-import { excerpt } from "../../excerpt.ts";
+import { excerpt } from "../../shared/excerpt.ts";
 import { isOfClass } from "../anatomy.ts";
 import { type Drawing, drawingOf, type Slip, type Symbols, slipIn, symbolsOf } from "../drawing.ts";
 import type { Attempt, Driver } from "../driver.ts";

@@ -1,5 +1,6 @@
 import { type Finding, fail, pass, review } from "#grader/model/finding";
-import { excerpt, quoted, withoutEscapes } from "../../excerpt.ts";
+import { excerpt, quoted } from "../../shared/excerpt.ts";
+import { withoutEscapes } from "../../shared/read-grid.ts";
 import type { Anatomy } from "../anatomy.ts";
 import type { Attempt, Driver } from "../driver.ts";
 import { reproduction } from "../reproduce.ts";

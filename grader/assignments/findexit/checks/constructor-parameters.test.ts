@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { testExamples } from "#testing/examples";
 import { outcomeOf, sourcesOf } from "#testing/snippets";
 import { anatomyOf } from "../anatomy.ts";
 import { constructorParameters } from "./constructor-parameters.ts";
@@ -15,3 +16,37 @@ test.each([
   const sources = await sourcesOf({ "maze.h": `typedef std::ifstream File;\nclass Maze { ${members} };` });
   expect(outcomeOf(constructorParameters(anatomyOf(sources)))).toBe(outcome);
 });
+
+testExamples("findexit", [
+  {
+    name: "constructor-takes-a-file-name",
+    fails: ["constructor-parameters"],
+    score: 95,
+    edits: [
+      ["maze.h", "#include <fstream>", "#include <fstream>\n#include <string>"],
+      ["maze.h", "Maze(std::ifstream&)", "Maze(std::string)"],
+      ["maze.cpp", "(std::ifstream& in)\n{\n", "(std::string name)\n{\n    std::ifstream in(name);\n"],
+      ["proj5.cpp", 'std::ifstream input("maze.txt");\n    Maze puzzle(input);', 'Maze puzzle("maze.txt");'],
+    ],
+  },
+  {
+    name: "constructor-takes-an-fstream",
+    fails: ["constructor-parameters"],
+    score: 95,
+    edits: [
+      ["maze.h", "std::ifstream&", "std::fstream&"],
+      ["maze.cpp", "std::ifstream&", "std::fstream&"],
+      ["proj5.cpp", 'std::ifstream input("maze.txt")', 'std::fstream input("maze.txt", std::ios::in)'],
+    ],
+  },
+  {
+    name: "constructor-has-an-extra-parameter",
+    fails: ["constructor-parameters"],
+    edits: [
+      ["maze.h", "std::ifstream&", "std::ifstream&, char"],
+      ["maze.cpp", "std::ifstream& in", "std::ifstream& in, char wall"],
+      ["maze.cpp", "= 'X';", "= wall;"],
+      ["proj5.cpp", "puzzle(input)", "puzzle(input, 'X')"],
+    ],
+  },
+]);

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { testExamples } from "#testing/examples";
 import { outcomeOf, sourcesOf } from "#testing/snippets";
 import { headerComment } from "./header-comment.ts";
 
@@ -24,3 +25,23 @@ test.each([
   const code = `${COMMENT.replaceAll(passage, replacement)}#include <fstream>\nint main() {}`;
   expect(outcomeOf(headerComment(await sourcesOf({ "proj5.cpp": code })))).toBe(outcome);
 });
+
+testExamples("findexit", [
+  {
+    name: "header-comment-lacks-the-due-date",
+    fails: ["other.header-comment"],
+    score: 98,
+    edits: [["maze.cpp", "// Due: 10/30/26\n", ""]],
+  },
+  {
+    name: "header-comment-lacks-the-overview",
+    fails: ["other.header-comment"],
+    edits: [
+      [
+        "proj5.cpp",
+        "//\n// Driver that loads a maze from a file and reports whether it has a way out.\n",
+        "",
+      ],
+    ],
+  },
+]);

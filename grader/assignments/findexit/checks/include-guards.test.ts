@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { testExamples } from "#testing/examples";
 import { outcomeOf, sourcesOf } from "#testing/snippets";
 import { anatomyOf } from "../anatomy.ts";
 import { includeGuards } from "./include-guards.ts";
@@ -13,3 +14,29 @@ test.each([
 ])("%j: %s", async (header, outcome) => {
   expect(outcomeOf(includeGuards(anatomyOf(await sourcesOf({ "maze.h": `${header}\n` }))))).toBe(outcome);
 });
+
+testExamples("findexit", [
+  {
+    name: "no-include-guard",
+    fails: ["include-guards"],
+    score: 97,
+    edits: [
+      ["maze.h", "#ifndef MAZE_H\n#define MAZE_H\n", ""],
+      ["maze.h", "#endif\n", ""],
+    ],
+  },
+  {
+    name: "guard-defines-another-macro",
+    from: "correct/misleading-text",
+    fails: ["include-guards"],
+    edits: [["maze.h", "#define MAZE_H", "#define MAZE_HH"]],
+  },
+  {
+    name: "guard-closes-before-the-class",
+    fails: ["include-guards"],
+    edits: [
+      ["maze.h", "#endif\n", ""],
+      ["maze.h", "#include <fstream>\n", "#include <fstream>\n#endif\n"],
+    ],
+  },
+]);

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { testExamples } from "#testing/examples";
 import { outcomeOf, sourcesOf } from "#testing/snippets";
 import { anatomyOf } from "../anatomy.ts";
 import { noReturnBreak } from "./no-return-break.ts";
@@ -17,3 +18,21 @@ test.each([
   const code = `class Maze {};\nvoid Maze::FindExit(int r, int c, bool& found) {\n${body}\n}\nint f() { return 0; }`;
   expect(outcomeOf(noReturnBreak(anatomyOf(await sourcesOf({ "maze.cpp": code }))))).toBe(outcome);
 });
+
+testExamples("findexit", [
+  {
+    name: "returns-early-from-the-search",
+    fails: ["other.no-return-break"],
+    score: 95,
+    edits: [["maze.cpp", "found = true;", "found = true;\n            return;"]],
+  },
+  {
+    name: "breaks-out-of-the-direction-loop",
+    from: "correct/direction-table",
+    fails: ["other.no-return-break"],
+    edits: [
+      ["maze.cpp", "d < 4 && !done; ++d)", "d < 4; ++d) {\n      if (done) break;"],
+      ["maze.cpp", "kColStep[d], done);", "kColStep[d], done);\n    }"],
+    ],
+  },
+]);

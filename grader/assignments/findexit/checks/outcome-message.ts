@@ -1,7 +1,7 @@
 import { type Finding, fail, pass, review, skipped } from "#grader/model/finding";
 import { mazeText } from "#reference/findexit/maze";
 import type { Wording } from "#reference/findexit/output";
-import { excerpt } from "../../excerpt.ts";
+import { excerpt } from "../../shared/excerpt.ts";
 import type { Driver } from "../driver.ts";
 import { hasWordsOf, says } from "../read-output.ts";
 

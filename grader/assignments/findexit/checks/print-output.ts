@@ -2,7 +2,7 @@ import type { Fault } from "#grader/model/finding";
 import { type Maze, mazeText, playArea } from "#reference/findexit/maze";
 import { printed, type Wording } from "#reference/findexit/output";
 import { cellsOf, nameOf, symbolAt } from "#reference/grid";
-import { excerpt } from "../../excerpt.ts";
+import { excerpt } from "../../shared/excerpt.ts";
 import { readGrids } from "../read-output.ts";
 
 /** What Print showed for a state of the array that the probe had set. */

@@ -1,4 +1,4 @@
-import type { Frame, Replay } from "../model/evidence.ts";
+import type { Frame, Replay } from "#grader/model/evidence";
 
 const MAX_FRAMES = 600;
 

@@ -1,0 +1,54 @@
+import { testExamples } from "#testing/examples";
+
+testExamples("findexit", [
+  {
+    name: "print-defined-in-the-header",
+    fails: [],
+    edits: [
+      ["maze.h", "#include <fstream>", "#include <fstream>\n#include <iostream>"],
+      [
+        "maze.h",
+        "    void Print();\n",
+        "\n    // Shows the play area, one row to a line.\n    void Print()\n    {\n        std::cout << \"Maze state:\\n\";\n        for (int y = 1; y <= maxRows; y++)\n        {\n            for (int x = 1; x <= maxCols; x++)\n                std::cout << ' ' << maze[y][x];\n            std::cout << '\\n';\n        }\n    }\n",
+      ],
+      ["maze.cpp", "// Shows the play area", "/* moved to the header\n// Shows the play area"],
+      ["maze.cpp", "\n// Steps onto", "*/\n\n// Steps onto"],
+    ],
+  },
+  {
+    name: "print-drops-the-last-column",
+    fails: ["print-output"],
+    score: 90,
+    edits: [["maze.cpp", "x <= maxCols", "x < maxCols"]],
+  },
+  {
+    name: "print-is-transposed",
+    fails: ["print-output"],
+    edits: [
+      ["maze.cpp", "y <= maxRows", "y <= maxCols"],
+      ["maze.cpp", "x <= maxCols", "x <= maxRows"],
+      ["maze.cpp", "maze[y][x]", "maze[x][y]"],
+    ],
+  },
+  {
+    name: "print-hides-the-crumbs",
+    fails: ["print-output"],
+    edits: [["maze.cpp", "maze[y][x]", "(maze[y][x] == '*' ? 'O' : maze[y][x])"]],
+  },
+  {
+    name: "trying-for-exploring-and-spaces-after-cells",
+    fails: [],
+    edits: [
+      ["maze.cpp", "Exploring ", "Trying "],
+      ["maze.cpp", "' ' << maze[y][x]", "maze[y][x] << ' '"],
+    ],
+  },
+  {
+    name: "no-spaces-and-no-print-from-main",
+    fails: [],
+    edits: [
+      ["maze.cpp", "' ' << maze[y][x]", "maze[y][x]"],
+      ["proj5.cpp", "    puzzle.Print();\n", ""],
+    ],
+  },
+]);
