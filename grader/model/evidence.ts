@@ -30,15 +30,31 @@ export const Replay = z.object({
   actual: z.array(Frame),
   /** Index of the first frame that differs. It is one past the end of a side that stops early. */
   partsAt: z.number(),
+  /** A sentence that says where and why `actual` is cut, if the program went on after its last frame. */
+  cut: z.string().optional(),
+  /** The frames walk a returned path, not a search. Frame 0 is the start, and frame 1 the first letter. */
+  of: z.literal("path").optional(),
 });
 export type Replay = z.infer<typeof Replay>;
+
+/** The symbols of an edition whose mazes are not written in the usual ones. */
+export const Symbols = z.object({
+  wall: z.string(),
+  open: z.string(),
+  exit: z.string().optional(),
+  visited: z.string(),
+});
+export type Symbols = z.infer<typeof Symbols>;
 
 /** What a student needs to check a verdict. Any of its text may come from the student's program. */
 export const Evidence = z.object({
   message: z.string(),
   /** The text of a maze file. */
   maze: z.string().optional(),
-  /** Shell commands that show the fault once `maze` is saved as maze.txt. */
+  /** The name to save `maze` under, if it is not maze.txt. */
+  mazeFile: z.string().optional(),
+  symbols: Symbols.optional(),
+  /** Shell commands that show the fault once `maze` is saved. */
   reproduce: z.string().optional(),
   file: z.string().optional(),
   line: z.number().optional(),

@@ -17,7 +17,7 @@ const LIMITS = [
 export type Limit = NonNullable<(typeof LIMITS)[number]>;
 
 export interface Job {
-  /** The text of maze.txt. */
+  /** The text of the maze file. */
   maze: string;
   /** Instructions for a probe. */
   order?: string;
@@ -27,6 +27,8 @@ export interface Job {
 
 /** How the maze reaches a program that does not simply open maze.txt. */
 export interface Supply {
+  /** The name, without a folder, under which the runner writes the maze. */
+  mazeFile?: string;
   alias?: string;
   input?: string;
   args?: string[];
@@ -92,6 +94,7 @@ export function encodeBatch(
     Number(options.looping),
     Number(options.sanitized ?? false),
     jobs.length,
+    options.mazeFile ?? "maze.txt",
     options.alias ?? "",
     options.input ?? "",
     ...jobs.map((job) => `${job.group ?? 0}\0${job.maze}\0${job.order ?? ""}`),

@@ -11,6 +11,8 @@ struct GraderJob {
 
 extern "C" {
 const GraderJob* grader_job();
+// The name of the file that holds the job's maze.
+const char* grader_maze_file();
 // Adds to the job's trace, which lies in shared memory and so survives a crash.
 void grader_trace(const void* bytes, unsigned long length);
 // Ends the job and starts the next in the same process. False means: exit, for a fresh process.

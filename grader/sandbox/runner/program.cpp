@@ -117,7 +117,7 @@ void becomeProgram(Shared* shared, int sharedFd, char** argv) {
   if (!batch.sanitized) setLimit(RLIMIT_AS, batch.memoryBytes, batch.memoryBytes);
   if (batch.realExec) {
     char role[4200];
-    snprintf(role, sizeof role, "%d %ld %ld %s", sharedFd, batch.sleepMs, batch.processes, batch.alias);
+    snprintf(role, sizeof role, "%d %ld %ld %s/%s", sharedFd, batch.sleepMs, batch.processes, batch.mazeFile, batch.alias);
     setenv("GRADER_ROLE", role, 1);
     execv(argv[0], argv);
     _exit(70);
@@ -136,6 +136,8 @@ void stopAt(Limit limit) {
 }
 
 const GraderJob* grader_job() { return &batch.jobs[inProgram->firstJob + inProgram->finished]; }
+
+const char* grader_maze_file() { return batch.mazeFile; }
 
 void grader_trace(const void* bytes, unsigned long length) {
   if (inProgram->traceLength + length > TRACE_BYTES) stopAt(OUTPUT);

@@ -13,6 +13,7 @@ const int MAX_GROUPS = 32;
 struct Batch {
   long cpuSeconds, sleepMs, memoryBytes, outputBytes, diskBytes, processes, kernelProcesses;
   long stopAfter, budgetMs, realExec, looping, sanitized, jobCount;
+  const char* mazeFile;
   // Another name under which the maze can be opened.
   const char* alias;
   const char* input;

@@ -61,6 +61,7 @@ void readBatch() {
                      &batch.budgetMs,   &batch.realExec,  &batch.looping,         &batch.sanitized,
                      &batch.jobCount};
   for (long* number : numbers) *number = atol(field());
+  batch.mazeFile = field();
   batch.alias = field();
   batch.input = field();
   batch.jobs = static_cast<GraderJob*>(
@@ -176,9 +177,16 @@ sigset_t takeCharge() {
   return wakers;
 }
 
+// The path is absolute, since the program may change its folder.
+void locateMaze() {
+  if (!getcwd(mazePath, sizeof mazePath - 257)) giveUp("getcwd");
+  strncat(strcat(mazePath, "/"), batch.mazeFile, 255);
+}
+
 // Returns only in a forked copy, which goes on to be the program.
 void supervise(char** argv) {
   readBatch();
+  locateMaze();
   sigset_t wakers = takeCharge();
   int sharedFd = freshFile("");
   if (ftruncate(sharedFd, sizeof(Shared)) != 0) giveUp("memfd");
@@ -229,16 +237,17 @@ void supervise(char** argv) {
 
 __attribute__((constructor)) void start(int, char** argv) {
   const char* role = getenv("GRADER_ROLE");
-  if (!role || !getcwd(mazePath, sizeof mazePath - 16)) return;
-  strcat(mazePath, "/maze.txt");
+  if (!role) return;
   bool isRunner = strcmp(role, "runner") == 0;
-  // After a real exec, the role is the descriptor of the shared memory and the maze's other name.
-  static char alias[4096];
+  // After a real exec, the role holds the descriptor of the shared memory, two limits and the maze's names.
+  static char mazeFile[256], alias[4096];
   int sharedFd = -1;
-  sscanf(role, "%d %ld %ld %4095[^\n]", &sharedFd, &batch.sleepMs, &batch.processes, alias);
+  sscanf(role, "%d %ld %ld %255[^/]/%4095[^\n]", &sharedFd, &batch.sleepMs, &batch.processes, mazeFile, alias);
   unsetenv("GRADER_ROLE");
   if (isRunner) return supervise(argv);
+  batch.mazeFile = mazeFile;
   batch.alias = alias;
+  locateMaze();
   inProgram = static_cast<Shared*>(mapMemory(sizeof(Shared), MAP_SHARED, sharedFd));
   close(sharedFd);
   watchSignals();
