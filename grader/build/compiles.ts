@@ -1,3 +1,4 @@
+import { join } from "shlex";
 import { type Fault, type Finding, fail, pass } from "../model/finding.ts";
 import type { Rubric } from "../model/rubric.ts";
 import { type Build, logOf } from "./course-build.ts";
@@ -15,12 +16,8 @@ export function compiles(build: Build, rubric: Rubric): Finding {
 
 /** The course's recipe as one shell command that makes `./program`. */
 export function buildCommand({ build }: Rubric, units: string[], flags: string[] = []): string {
-  const quoted = (word: string): string =>
-    /^[\w.+=,/-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
   const files = units.map((unit) => (/^[-@]/.test(unit) ? `./${unit}` : unit));
-  return [build.compiler, ...build.flags, ...flags, ...files, ...build.linkFlags, "-o", "program"]
-    .map(quoted)
-    .join(" ");
+  return join([build.compiler, ...build.flags, ...flags, ...files, ...build.linkFlags, "-o", "program"]);
 }
 
 function cause(build: Build, { limits }: Rubric): Fault {

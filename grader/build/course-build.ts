@@ -20,7 +20,7 @@ export async function courseBuild(bench: Workbench, sources: Source[], flags: st
   }
   const products = [...objects.values()];
   const canLink = products.length > 0 && products.every((product) => product.succeeded);
-  const program = canLink ? await stage.link(products.map((product) => product.path)) : undefined;
+  const program = canLink ? await stage.linkAsCourse(products.map((product) => product.path)) : undefined;
   return { stage, sources, objects, program };
 }
 
@@ -28,7 +28,7 @@ export async function courseBuild(bench: Workbench, sources: Source[], flags: st
 export async function withoutIncludedUnits(build: Build): Promise<Build> {
   const included = includedUnits(build.sources).map(({ unit }) => unit);
   if (build.program?.succeeded !== false || included.length === 0) return build;
-  const program = await build.stage.link(objectsOf(build, (unit) => included.includes(unit)));
+  const program = await build.stage.linkAsCourse(objectsOf(build, (unit) => included.includes(unit)));
   return program.succeeded ? { ...build, program } : build;
 }
 

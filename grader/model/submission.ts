@@ -1,3 +1,5 @@
+import { isUtf8 } from "node:buffer";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { z } from "zod";
 
 export const Student = z.object({
@@ -27,10 +29,14 @@ export const SourceFile = z.object({
 export type SourceFile = z.infer<typeof SourceFile>;
 
 export function sourceFile(name: string, path: string, bytes: Buffer): SourceFile {
-  const text = bytes.toString("utf8");
-  return Buffer.from(text).equals(bytes)
-    ? { name, path, text }
-    : { name, path, text, base64: bytes.toString("base64") };
+  return isUtf8(bytes)
+    ? { name, path, text: bytes.toString() }
+    : { name, path, text: textOf(bytes), base64: bytes.toString("base64") };
+}
+
+/** UTF-8, or UTF-16 where a byte-order mark says so. */
+export function textOf(bytes: Buffer): string {
+  return legacyHookDecode(bytes);
 }
 
 export function bytesOf(file: SourceFile): Buffer {

@@ -9,12 +9,24 @@ export interface Explanation {
   did: string;
 }
 
-const SIGNALS: Record<string, string> = {
-  SIGSEGV: "crashed with a segmentation fault: it used memory that is not its own",
-  SIGBUS: "crashed with a bus error: it used memory that is not its own",
-  SIGFPE: "crashed on a division by zero",
-  SIGILL: "crashed on an illegal instruction, as when a function ends without the value it must return",
+const SIGNALS: Record<string, Explanation> = {
+  SIGSEGV: {
+    mistake: "segmentation fault",
+    did: "crashed with a segmentation fault: it used memory that is not its own",
+  },
+  SIGBUS: { mistake: "bus error", did: "crashed with a bus error: it used memory that is not its own" },
+  SIGFPE: { mistake: "divides by zero", did: "crashed on a division by zero" },
+  SIGILL: {
+    mistake: "illegal instruction",
+    did: "crashed on an illegal instruction, as when a function ends without the value it must return",
+  },
+  SIGTRAP: { mistake: "hits a breakpoint", did: "stopped at a debugger's breakpoint" },
+  SIGPIPE: { mistake: "writes to a closed pipe", did: "was ended for writing to a closed pipe" },
+  SIGALRM: { mistake: "its alarm goes off", did: "was ended by an alarm that it had set" },
 };
+
+/** From g++ 15, a build without optimisation has these checks, in the style of an assert. */
+const LIBRARY_CHECK = /\/include\/c\+\+\/.*Assertion '(.{1,80})' failed/;
 
 /** Says in plain words how a run came to a bad end. */
 export function explainCrash(run: Run, limits: Limits): Explanation {
@@ -28,9 +40,16 @@ export function explainCrash(run: Run, limits: Limits): Explanation {
   const signal =
     Object.entries(constants.signals).find(([, number]) => number === run.signal)?.[0] ?? "a signal";
   if (signal !== "SIGABRT")
-    return { mistake: `dies by ${signal}`, did: SIGNALS[signal] ?? `was ended by ${signal}` };
+    return SIGNALS[signal] ?? { mistake: "ended by a signal", did: `was ended by ${signal}` };
   const thrown = /throwing an instance of '(.{1,80})'/.exec(run.errors)?.[1];
   if (thrown) return { mistake: "uncaught exception", did: `stopped with the exception ${thrown}` };
+  const condition = LIBRARY_CHECK.exec(run.errors)?.[1];
+  if (condition) {
+    return {
+      mistake: "fails the library's own check",
+      did: `was stopped by the C++ library's own check (${condition}), as when an index is past the end or a container is empty`,
+    };
+  }
   if (/Assertion .* failed/.test(run.errors))
     return { mistake: "failed assert", did: "stopped at a failed assert" };
   return { mistake: "aborts", did: "aborted" };

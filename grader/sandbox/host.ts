@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
-import { accessSync, constants, realpathSync } from "node:fs";
-import { delimiter, dirname, resolve } from "node:path";
+import { realpathSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import which from "which";
 import { HostError } from "../model/errors.ts";
 import type { SandboxKind } from "../model/grade.ts";
 
@@ -43,24 +44,14 @@ export function inspectHost(compilerName: string, sandbox: SandboxKind): Host {
 
 export function need(program: string, debianPackage: string, path = process.env.PATH ?? ""): string {
   const found = find(program, path);
-  if (found) return found;
+  if (found) return resolve(found);
   throw new HostError(
     `${program} is not installed; on Debian or Ubuntu: sudo apt-get install ${debianPackage}`,
   );
 }
 
 function find(program: string, path: string): string | undefined {
-  const candidates = program.includes("/")
-    ? [resolve(program)]
-    : path.split(delimiter).map((dir) => resolve(dir, program));
-  return candidates.find((file) => {
-    try {
-      accessSync(file, constants.X_OK);
-      return true;
-    } catch {
-      return false;
-    }
-  });
+  return which.sync(program, { path, nothrow: true }) ?? undefined;
 }
 
 function outputOf(program: string, ...args: string[]): string | undefined {
