@@ -1,72 +1,140 @@
-import { join } from "node:path";
-import { execa } from "execa";
 import { expect, test } from "vitest";
-import { gradeClass } from "#grader/grade";
+import { gradeOf, testExamples } from "#testing/examples";
 import { fixture } from "#testing/files";
-import { classWith, folderWith } from "#testing/folders";
-import { testLabelledClass } from "#testing/labelled-class";
-import { labelledSubmissions } from "#testing/variants";
+import { correctSolutions, labelledClass } from "#testing/labelled";
 
-const graded = testLabelledClass("creature", [
-  "keeps-dead-end-letters",
-  "reads-row-minus-one-at-the-exit",
-  "leaks-the-rows-of-the-grid",
-  "other-mark-symbols",
-  "location-in-other-words",
-  "location-column-first",
+testExamples("creature", correctSolutions("creature"), 2);
+testExamples("creature", labelledClass("creature", "class"), 0);
+
+testExamples("creature", [
+  {
+    name: "main-does-not-compile",
+    fails: ["compiles"],
+    score: 50,
+    edits: [["main.cpp", "Creature creature(4, 4);", "Creature creature(4, 4)"]],
+  },
+  { name: "no-main", fails: ["compiles"], score: 50, remove: ["main.cpp"] },
+  {
+    name: "creature-does-not-compile",
+    fails: ["compiles"],
+    waits: ["sample-path", "unique-path", "valid-path", "no-path", "marks", "memory"],
+    may: ["at-exit", "prints-location", "interface", "recursion", "warnings", "edge-cases"],
+    edits: [["creature.cpp", "  row += down;", "  Row += down;"]],
+  },
+  { name: "untouched-starter", from: "starter", fails: [], may: ["*"], score: 0 },
+  {
+    name: "empty-files",
+    fails: [],
+    may: ["*"],
+    score: 0,
+    add: { "main.cpp": "", "maze.h": "", "maze.cpp": "", "creature.h": "", "creature.cpp": "" },
+  },
+  {
+    name: "no-source-files",
+    fails: [],
+    may: ["*"],
+    score: 0,
+    remove: ["main.cpp", "maze.h", "maze.cpp", "creature.h", "creature.cpp"],
+  },
+  {
+    name: "only-the-search-is-a-stub",
+    from: "starter",
+    fails: ["sample-path", "unique-path", "valid-path", "no-path", "marks", "recursion", "interface"],
+    may: ["memory", "edge-cases"],
+    edits: [
+      ["creature.cpp", "(Maze &Maze)", "(Maze &)"],
+      [
+        "creature.cpp",
+        "{ return false; }",
+        "{\n  return Row == Maze.getExitRow() && Col == Maze.getExitColumn();\n}",
+      ],
+      [
+        "creature.cpp",
+        "{ return Out; }",
+        '{\n  return Out << "C(" << Creature.Row << "," << Creature.Col << ")";\n}',
+      ],
+    ],
+  },
+  {
+    name: "main-in-assignment3-and-no-maze-file",
+    fails: [],
+    rename: { "main.cpp": "assignment3.cpp" },
+    remove: ["maze.txt"],
+  },
+  {
+    name: "more-mains-in-cmake-folders",
+    fails: [],
+    add: {
+      "CMakeLists.txt": "project(maze CXX)\nadd_executable(maze main.cpp maze.cpp creature.cpp)\n",
+      "cmake-build-debug/CMakeFiles/3.15.3/CompilerIdCXX/CMakeCXXCompilerId.cpp":
+        "int main(int argc, char *argv[]) { return argv[0][argc]; }\n",
+      "cmake-build-debug/CMakeFiles/3.15.3/CompilerIdC/CMakeCCompilerId.c": "int main(void) { return 0; }\n",
+      "CMakeFiles/feature_tests.cxx": "int main() { return 1; }\n",
+    },
+  },
+  {
+    name: "stray-test-with-a-second-main",
+    fails: [],
+    add: {
+      "test.cpp": '#include <conio.h>\n#include "maze.h"\nint main() { Maze m("small.txt"); getch(); }\n',
+    },
+  },
+  {
+    name: "nested-older-copy",
+    fails: [],
+    add: {
+      "maze/main.cpp": '#include "creature.h"\nint main() { Maze m("maze.txt"); Creature(4, 4).solve(m); }\n',
+      "maze/maze.h":
+        "#pragma once\n#include <string>\nclass Maze {\npublic:\n  explicit Maze(const std::string &name);\n};\n",
+      "maze/maze.cpp": '#include "maze.h"\nMaze::Maze(const std::string &name) {}\n',
+      "maze/creature.h":
+        '#pragma once\n#include "maze.h"\nclass Creature {\npublic:\n  Creature(int row, int col);\n  std::string solve(Maze &maze);\n};\n',
+      "maze/creature.cpp":
+        '#include "creature.h"\nCreature::Creature(int row, int col) {}\nstd::string Creature::solve(Maze &maze) { return ""; }\n',
+    },
+  },
+  {
+    name: "zip-binaries-ide-projects-and-a-stale-gch",
+    fails: [],
+    add: {
+      "backup.zip": "PK\u0003\u0004\u0014\u0000\u0000\u0000",
+      "a.out": "ELF\u0002\u0001\u0001\u0000",
+      "creature.o": "ELF\u0002\u0001\u0001\u0000",
+      "Debug/maze.exe": "MZ\u0000\u0000\u0003\u0000",
+      "creature.h.gch": "gpch+014\u0000\u0000\u0000\u0000",
+      "maze.sln": "Microsoft Visual Studio Solution File, Format Version 12.00\r\n",
+      "maze.vcxproj": "<Project/>\r\n",
+      ".idea/workspace.xml": '<project version="4"/>\n',
+      "__MACOSX/._creature.cpp": "\u0000\u0005\u0016\u0007\u0000\u0002\u0000\u0000",
+      "._maze.cpp": "\u0000\u0005\u0016\u0007\u0000\u0002\u0000\u0000",
+    },
+  },
+  {
+    name: "stale-output-file-shows-the-right-path",
+    fails: ["sample-path", "unique-path", "valid-path"],
+    may: ["edge-cases"],
+    score: 65,
+    add: { "output.txt": "Path: EEENNNEEEEEESEESSSEEENNNNN\n" },
+    edits: [
+      ["creature.cpp", "0, 1, 'E')", "0, 1, 'R')"],
+      ["creature.cpp", "0, -1, 'W')", "0, -1, 'L')"],
+    ],
+  },
+  {
+    name: "windows-line-ends-and-a-byte-order-mark",
+    fails: [],
+    edits: [
+      ["creature.cpp", '#include "creature.h"', '﻿#include "creature.h"'],
+      ["creature.cpp", "\n", "\r\n"],
+      ["creature.h", "\n", "\r\n"],
+      ["maze.cpp", "\n", "\r\n"],
+      ["maze.h", "\n", "\r\n"],
+      ["main.cpp", "\n", "\r\n"],
+      ["maze.txt", "\n", "\r\n"],
+    ],
+  },
 ]);
-const lineOf = (name, id) => graded.get(name).lines.find((line) => line.id === id);
 
-test("a failing maze is shrunk, and drawn with the first wrong step", () => {
-  const [{ pictures, replay }] = lineOf("keeps-dead-end-letters", "unique-path").evidence;
-  expect(pictures.actual.rows.join("").length).toBeLessThanOrEqual(16);
-  expect(pictures.actual.route[replay.partsAt]).toEqual(pictures.actual.wrong);
-  expect(pictures.expected.route.at(-1)).toEqual(pictures.expected.exit);
-});
-
-test("a sanitizer's finding is told in plain words at the student's line", () => {
-  expect(lineOf("reads-row-minus-one-at-the-exit", "memory").evidence[0]).toMatchObject({
-    message: expect.stringContaining("used index -1 of an array"),
-    file: "maze.cpp",
-  });
-  expect(lineOf("leaks-the-rows-of-the-grid", "memory").evidence[0]).toMatchObject({
-    message: expect.stringContaining("never deleted"),
-    file: "maze.cpp",
-  });
-});
-
-test("choices that the handout leaves open are notes", () => {
-  expect(lineOf("other-mark-symbols", "marks").notes).toMatchObject([{ strict: "mark-symbols" }]);
-  expect(lineOf("location-in-other-words", "prints-location").notes).toMatchObject([
-    { strict: "location-form" },
-  ]);
-});
-
-test.each([
-  ["keeps-dead-end-letters", "unique-path"],
-  ["location-column-first", "prints-location"],
-])("the command in the evidence of %s prints what the grader saw", async (name, id) => {
-  const [{ maze, reproduce, actual }] = lineOf(name, id).evidence;
-  const { files } = labelledSubmissions("creature").find((each) => each.name === name);
-  const { stdout } = await execa("sh", ["-c", reproduce], {
-    cwd: folderWith({ ...files, "maze.txt": maze }),
-  });
-  expect(stdout.split("\n")).toContain(actual);
-});
-
-test("a pinned order and result must be matched, and the other assignment is reported as that", async () => {
-  const rubric = "assignment: creature\ngeneratedMazes: 36\nsettings: { order: WENS, noRoute: none }\n";
-  const { students } = await gradeClass(
-    classWith({
-      model: fixture("creature/model"),
-      other: fixture("creature/class/correct-other-order"),
-      stray: fixture("findexit/model"),
-    }),
-    { rubric: join(folderWith({ "rubric.yaml": rubric }), "rubric.yaml") },
-  );
-  const [model, other] = students.map(({ lines }) =>
-    lines.filter((line) => line.deducted > 0).map(({ id }) => id),
-  );
-  expect([model, other]).toEqual([["no-path"], ["valid-path", "no-path"]]);
-  expect(students[2].problem.kind).toBe("other-assignment");
+test("a solution of the other assignment is reported as that", async () => {
+  expect((await gradeOf("creature", fixture("findexit/model"))).problem.kind).toBe("other-assignment");
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { testExamples } from "#testing/examples";
 import { sourcesOf } from "#testing/snippets";
 import { anatomyOf } from "../anatomy.ts";
 import { documented } from "./documented.ts";
@@ -19,3 +20,62 @@ test.each([
 ])("%j lacks %i", async (code, count) => {
   expect(documented(anatomyOf(await sourcesOf({ "creature.h": code }))).count ?? 0).toBe(count);
 });
+
+testExamples("creature", [
+  {
+    name: "three-comments-missing",
+    fails: ["documented"],
+    score: 97,
+    edits: [
+      ["maze.h", "  // The row that holds the exit.\n", ""],
+      ["maze.cpp", "// The route is drawn with stars.\n", ""],
+      ["creature.cpp", "// Both coordinates have to match.\n", ""],
+    ],
+  },
+  {
+    name: "one-comment-for-four-go-definitions",
+    fails: ["documented"],
+    score: 97,
+    edits: [
+      ["creature.cpp", "// One row up.", "// The four directions."],
+      ["creature.cpp", "// One row down.\n", ""],
+      ["creature.cpp", "// One column right.\n", ""],
+      ["creature.cpp", "// One column left.\n", ""],
+    ],
+  },
+  {
+    name: "twenty-four-comments-missing-reaches-the-cap",
+    fails: ["documented"],
+    score: 80,
+    edits: [
+      ["maze.h", "  // Draws the grid, one row to a line.\n", ""],
+      ["maze.h", "  // Loads the size, the exit and the grid from a file.\n", ""],
+      ["maze.h", "  // True for an open cell that has no mark yet.\n", ""],
+      ["maze.h", "  // Records that a cell lies on the route.\n", ""],
+      ["maze.h", "  // Records that a cell was tried and led nowhere.\n", ""],
+      ["maze.h", "  // The row that holds the exit.\n", ""],
+      ["maze.h", "  // The column that holds the exit.\n", ""],
+      ["maze.cpp", "// Writes every cell as it is stored.\n", ""],
+      ["maze.cpp", "// Reads the two header lines, then the rows. A short row is filled with wall.\n", ""],
+      ["maze.cpp", "// Anything outside the grid counts as blocked.\n", ""],
+      ["maze.cpp", "// The route is drawn with stars.\n", ""],
+      ["maze.cpp", "// Dead ends are drawn with plus signs.\n", ""],
+      ["maze.cpp", "// Rows count from 0 at the top.\n", ""],
+      ["maze.cpp", "// Columns count from 0 at the left.\n", ""],
+      ["creature.cpp", "// The form is C(row,column).\n", ""],
+      ["creature.cpp", "// Remembers the starting cell.\n", ""],
+      ["creature.cpp", "// Both coordinates have to match.\n", ""],
+      ["creature.cpp", "// Leaves the creature on the exit if there is a route.\n", ""],
+      [
+        "creature.cpp",
+        "// A cell counts as part of the route until all four ways out of it have failed.\n",
+        "",
+      ],
+      ["creature.cpp", "// The move is taken back if nothing lies beyond it.\n", ""],
+      ["creature.cpp", "// One row up.\n", ""],
+      ["creature.cpp", "// One row down.\n", ""],
+      ["creature.cpp", "// One column right.\n", ""],
+      ["creature.cpp", "// One column left.\n", ""],
+    ],
+  },
+]);

@@ -1,0 +1,89 @@
+import { expect } from "vitest";
+import { lineOf, testExamples } from "#testing/examples";
+import { outputOf } from "#testing/reproduce";
+
+testExamples("creature", [
+  {
+    name: "keeps-dead-end-letters",
+    from: "correct/path-member-prints-moves",
+    fails: ["sample-path", "unique-path", "valid-path"],
+    may: ["edge-cases"],
+    score: 65,
+    edits: [["creature.cpp", "    trail.pop_back();\n", ""]],
+    async verify(grade, files) {
+      const [evidence] = lineOf(grade, "unique-path").evidence;
+      const { pictures, replay } = evidence;
+      expect(pictures.actual.rows.join("").length).toBeLessThanOrEqual(16);
+      expect(pictures.actual.route[replay.partsAt]).toEqual(pictures.actual.wrong);
+      expect(pictures.expected.route.at(-1)).toEqual(pictures.expected.exit);
+      expect(await outputOf(evidence, files)).toContain(evidence.actual);
+    },
+  },
+  {
+    name: "keeps-dead-end-letters-but-passes-the-sample",
+    from: "correct/path-member-prints-moves",
+    fails: ["unique-path", "valid-path"],
+    may: ["edge-cases"],
+    score: 75,
+    edits: [
+      ["creature.cpp", "    trail.pop_back();\n", ""],
+      ["creature.cpp", "    if (!escaped) goSouth(maze);\n    if (!escaped) goWest(maze);\n", ""],
+      [
+        "creature.cpp",
+        "goEast(maze);",
+        "goEast(maze);\n    if (!escaped) goSouth(maze);\n    if (!escaped) goWest(maze);",
+      ],
+    ],
+  },
+  {
+    name: "backs-out-of-one-cell-only",
+    from: "correct/member-pointer-table",
+    fails: ["unique-path", "valid-path"],
+    may: ["edge-cases"],
+    edits: [
+      [
+        "creature.cpp",
+        "  if (!maze.isClear(row, col))",
+        "  static int retreats = 0;\n  if (retreats > 1 || !maze.isClear(row, col))",
+      ],
+      ["creature.cpp", "  maze.markAsPath(row, col);", "  retreats = 0;\n  maze.markAsPath(row, col);"],
+      ["creature.cpp", "  maze.markAsVisited(row, col);", "  ++retreats;\n  maze.markAsVisited(row, col);"],
+    ],
+  },
+  {
+    name: "misses-exits-in-a-side-wall",
+    fails: ["unique-path", "valid-path"],
+    may: ["edge-cases"],
+    edits: [
+      ["creature.cpp", '  if (atExit(maze)) return "";', '  if (!cameSideways && atExit(maze)) return "";'],
+      ["creature.cpp", "  col += right;", "  col += right;\n  cameSideways = right != 0;"],
+      ["creature.h", "  int col;", "  int col;\n  bool cameSideways = false;"],
+    ],
+  },
+  {
+    name: "searches-on-after-success-but-keeps-the-route",
+    from: "correct/member-pointer-table",
+    fails: [],
+    edits: [
+      ["creature.cpp", "  for (Move move : moves) {", "  std::string found;\n  for (Move move : moves) {"],
+      [
+        "creature.cpp",
+        "      return route;\n  }",
+        "      found = route;\n  }\n  if (!found.empty())\n    return found;",
+      ],
+    ],
+  },
+  {
+    name: "gives-up-after-3000-moves",
+    from: "correct/path-member-prints-moves",
+    fails: ["unique-path"],
+    may: ["valid-path"],
+    edits: [
+      [
+        "creature.cpp",
+        "if (!maze.isClear(toRow, toCol))",
+        "if (trail.size() > 3000 || !maze.isClear(toRow, toCol))",
+      ],
+    ],
+  },
+]);
