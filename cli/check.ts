@@ -54,6 +54,6 @@ export default command;
 async function resultsFor({ folder, out, ...options }: CheckArguments): Promise<Results> {
   const { entryAt, gradeSubmission } = await import("#grader/grade");
   if (out === undefined) return gradeSubmission(folder, options);
-  const { gradeInto } = await import("./grade-into.ts");
+  const { gradeInto } = await import("#grader/workflows/grade-into");
   return (await gradeInto(folder, [await entryAt(folder, [out])], { ...options, out })).graded;
 }

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import type { CommandModule } from "yargs";
+import type { ClassRun } from "#grader/workflows/grade-into";
 import { type CiFormats, ciFormatOptions, writeCiFormats } from "./ci-formats.ts";
 import { refuseFaults } from "./exit-status.ts";
-import type { ClassRun } from "./grade-into.ts";
 import { courseOptions, inCourseRepo, jobsOption, sandboxOption } from "./options.ts";
 
 const text = { type: "string", requiresArg: true } as const;
@@ -32,14 +32,18 @@ const command: CommandModule<object, ClassRun & CiFormats & { submissions: strin
         ...ciFormatOptions,
       }),
   async handler(args) {
-    const [{ openDownload }, { gradeInto }, { reportClass }] = await Promise.all([
+    const [{ openDownload }, { gradeInto }, { reportClass }, { showProgress }] = await Promise.all([
       import("#grader/intake/download"),
-      import("./grade-into.ts"),
+      import("#grader/workflows/grade-into"),
       import("./report-class.ts"),
+      import("./progress.ts"),
     ]);
     const download = await openDownload(args.submissions, { until: args.until, exclude: [args.out] });
     try {
-      const outcome = await gradeInto(args.submissions, download.entries, inCourseRepo(args));
+      const outcome = await gradeInto(args.submissions, download.entries, {
+        ...inCourseRepo(args),
+        progress: showProgress,
+      });
       reportClass(outcome, download.notes, args.out);
       await writeCiFormats(outcome.graded, args, ({ id }) => join(args.submissions, id));
       refuseFaults(outcome.graded);

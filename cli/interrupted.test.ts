@@ -92,7 +92,10 @@ describe(`killed at ${KILLS} random moments, a run ends as an undisturbed one`, 
     const rescoring = (out: string) => {
       const run = start(argumentsFor(whole, out, "second.yaml"));
       const watcher = watch(join(out, ".cache"));
-      const writing = Promise.race([run, new Promise((resolve) => watcher.once("change", resolve))]);
+      const writing = Promise.race([
+        run,
+        new Promise((resolve) => watcher.on("change", (_, name) => name === "staging" && resolve())),
+      ]);
       return { run, writing: writing.finally(() => watcher.close()) };
     };
     const rescored = copyOf(after);

@@ -1,4 +1,3 @@
-import { constants } from "node:os";
 import yargs, { type CommandModule } from "yargs";
 import { graderVersion } from "#grader/package-files";
 import check from "./check.ts";
@@ -9,6 +8,7 @@ import grade from "./grade.ts";
 import init from "./init.ts";
 import review from "./review.ts";
 import selftest from "./selftest.ts";
+import { exitOnSignals } from "./signals.ts";
 import solve from "./solve.ts";
 import { refuseMistypedCommand, usageError } from "./usage.ts";
 
@@ -16,14 +16,7 @@ const COMMANDS = [check, solve, review, exportCommand, init, selftest, doctor] a
 
 const args = process.argv.slice(2);
 
-// Exiting, unlike dying by the signal, ends the children and removes the scratch folder.
-for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
-  process.on(signal, () => {
-    // `grade review` listens too, and first finishes what it is saving.
-    if (process.listenerCount(signal) === 1 || args[0] !== "review")
-      process.exit(128 + constants.signals[signal]);
-  });
-}
+exitOnSignals();
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") process.exit(reportError(error));
 });

@@ -1,9 +1,5 @@
 import { SingleBar } from "cli-progress";
-
-export interface Progress {
-  advance(): void;
-  stop(): void;
-}
+import type { Progress } from "#grader/workflows/grade-into";
 
 /** A bar on a terminal. A log gets a plain line now and then. */
 export function showProgress(total: number): Progress {

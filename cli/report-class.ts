@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { isWaiting } from "#grader/model/grade";
+import type { Outcome } from "#grader/workflows/grade-into";
 import { plainLine } from "#reports/plain-text";
 import { changesBetween, staleDecisions } from "#reports/terminal/changes";
 import { classTable } from "#reports/terminal/class-table";
 import { paintFor } from "#reports/terminal/paint";
-import type { Outcome } from "./grade-into.ts";
 
 /** What an instructor reads when a run ends. */
 export function reportClass({ graded, regrade, fromCache }: Outcome, notes: string[], out: string): void {

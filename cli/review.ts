@@ -1,5 +1,6 @@
 import type { CommandModule } from "yargs";
 import { InputError } from "#grader/model/errors";
+import { nextSignal } from "./signals.ts";
 
 interface Options {
   dir: string;
@@ -36,13 +37,10 @@ const review: CommandModule<object, Options> = {
     if (!Number.isInteger(port) || port < 0 || port > 65535) {
       throw new InputError("--port takes a whole number from 1 to 65535. Leave it out to use any free port.");
     }
-    const [{ signerOf }, { serve }] = await Promise.all([
-      import("./review/signer.ts"),
-      import("./review/server.ts"),
-    ]);
+    const [{ signerOf }, { serve }] = await Promise.all([import("#review/signer"), import("#review/server")]);
     const by = await signerOf(as, dir);
     const server = await serve({ outDir: dir, port, by });
-    const stopped = new Promise((resolve) => process.once("SIGINT", resolve).once("SIGTERM", resolve));
+    const stopped = nextSignal();
     console.log(`Reviewing ${dir} as ${by}. Open this address, and keep it to yourself:\n`);
     console.log(`  ${server.url}\n\nEach decision is saved at once. Press Ctrl+C to stop.`);
     await stopped;

@@ -6,12 +6,12 @@ import type { Entry } from "#grader/intake/download";
 import { InputError } from "#grader/model/errors";
 import type { Grade, Results } from "#grader/model/grade";
 import { readResults } from "#grader/store/results";
+import { gradeInto } from "#grader/workflows/grade-into";
 import { feedback } from "#reports/terminal/feedback";
 import { noPaint } from "#reports/terminal/paint";
 import type { Check } from "../checklist.ts";
 import { COURSE } from "../course-repo/layout.ts";
 import { refuseFaults } from "../exit-status.ts";
-import { gradeInto } from "../grade-into.ts";
 import { type Expectation, fullMarks, noMarks, notedLosses } from "./expectations.ts";
 
 export interface SelftestOptions extends GradeOptions {

@@ -1,5 +1,6 @@
 import type { Decision } from "#grader/model/decision";
 import type { Grade } from "#grader/model/grade";
+import { isReplaced } from "#grader/workflows/decide";
 
 /** The standing decisions that one action of a TA made, for one student or for a group. */
 export interface Batch {
@@ -25,16 +26,4 @@ export function batchesOf(grades: Grade[]): Batch[] {
     }
   }
   return [...batches.values()].sort((a, b) => Date.parse(b.decisions[0].at) - Date.parse(a.decisions[0].at));
-}
-
-/** What a decision settles, where only one at a time can hold. Comments and deductions add up instead. */
-export function subjectOf(decision: { kind: Decision["kind"]; line?: string }): string | undefined {
-  if (decision.kind === "verdict") return `line ${decision.line}`;
-  return decision.kind === "repair" ? "repair" : undefined;
-}
-
-export function isReplaced(decision: Decision, grade: Grade): boolean {
-  const subject = subjectOf(decision);
-  const latest = grade.decisions.findLast((each) => subjectOf(each.decision) === subject);
-  return subject !== undefined && latest?.decision.id !== decision.id;
 }

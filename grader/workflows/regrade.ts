@@ -1,9 +1,9 @@
-import { assignmentNamed } from "./assignments/registry.ts";
-import { Grader } from "./grader.ts";
-import type { Decision } from "./model/decision.ts";
-import { HostError } from "./model/errors.ts";
-import type { Grade, Results } from "./model/grade.ts";
-import { submissionOf } from "./scoring/score.ts";
+import { assignmentNamed } from "../assignments/registry.ts";
+import { Grader } from "../grader.ts";
+import type { Decision } from "../model/decision.ts";
+import { HostError } from "../model/errors.ts";
+import type { Grade, Results } from "../model/grade.ts";
+import { submissionOf } from "../scoring/score.ts";
 
 /** Builds and judges one student again from the stored results alone, as when a TA supplies a repair. */
 export async function regrade(results: Results, grade: Grade, decisions: Decision[]): Promise<Grade> {

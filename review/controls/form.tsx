@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { ComponentChildren, VNode } from "preact";
 import type { Grade } from "#grader/model/grade";
-import { type Action, MOST_CHARACTERS } from "../action.ts";
+import { type Action, MOST_CHARACTERS } from "#grader/workflows/action";
 import { addressOf } from "../revision.ts";
 
 interface Props {

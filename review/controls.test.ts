@@ -5,9 +5,9 @@ import type { Browser, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from "vitest";
 import { fail, forLines, review } from "#grader/model/finding";
 import { openResults } from "#grader/store/results";
+import { publish } from "#grader/workflows/publish";
 import { axeViolations, errorsOf, launchBrowser, saving } from "#testing/browser";
 import { gradeOf, resultsOf, wrongOrder } from "#testing/sample-results";
-import { publish } from "../publish.ts";
 import { type ReviewServer, serve } from "./server.ts";
 
 const unsure = review("Cannot tell.");

@@ -1,28 +1,33 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { type Course, loadCourse } from "#grader/course/course";
-import { detectAssignment } from "#grader/course/detect";
-import type { GradeOptions } from "#grader/grade";
-import { gradeEntries } from "#grader/grade-entries";
-import { Grader } from "#grader/grader";
-import type { Entry } from "#grader/intake/download";
-import { compareText } from "#grader/intake/file-names";
-import type { Decision } from "#grader/model/decision";
-import { InputError } from "#grader/model/errors";
-import type { Grade, Results } from "#grader/model/grade";
-import { rescore } from "#grader/scoring/score";
-import { Cache, courseKey } from "#grader/store/cache";
-import { claimOutput } from "#grader/store/claim";
-import { readDecisions } from "#grader/store/decisions";
-import { withLock } from "#grader/store/lock";
-import { readResults } from "#grader/store/results";
-import { showProgress } from "./progress.ts";
+import { type Course, loadCourse } from "../course/course.ts";
+import { detectAssignment } from "../course/detect.ts";
+import type { GradeOptions } from "../grade.ts";
+import { gradeEntries } from "../grade-entries.ts";
+import { Grader } from "../grader.ts";
+import type { Entry } from "../intake/download.ts";
+import { compareText } from "../intake/file-names.ts";
+import type { Decision } from "../model/decision.ts";
+import { InputError } from "../model/errors.ts";
+import type { Grade, Results } from "../model/grade.ts";
+import { rescore } from "../scoring/score.ts";
+import { Cache, courseKey } from "../store/cache.ts";
+import { claimOutput } from "../store/claim.ts";
+import { readDecisions } from "../store/decisions.ts";
+import { withLock } from "../store/lock.ts";
+import { readResults } from "../store/results.ts";
 import { publish } from "./publish.ts";
 
 export interface ClassRun extends GradeOptions {
   out: string;
   only?: string;
   cache?: boolean;
+  progress?: (total: number) => Progress;
+}
+
+export interface Progress {
+  advance(): void;
+  stop(): void;
 }
 
 export interface Outcome {
@@ -52,13 +57,13 @@ export async function gradeInto(submissions: string, all: Entry[], run: ClassRun
     for (const { id } of [...entries.map(({ student }) => student), ...others]) {
       decisions.set(id, await readDecisions(out, id));
     }
-    const progress = showProgress(entries.length);
+    const progress = run.progress?.(entries.length);
     const grades = await gradeEntries(grader, entries, {
       jobs: run.jobs,
       decisions,
-      onGrade: progress.advance,
+      onGrade: progress?.advance,
     }).finally(() => {
-      progress.stop();
+      progress?.stop();
       return grader.close();
     });
     const kept = others.map((grade) => rescore(grade, course.rubric, decisions.get(grade.id) ?? []));

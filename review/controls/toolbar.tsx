@@ -4,7 +4,7 @@ import { needsTa } from "#reports/html/class/open-items";
 import type { Controls } from "#reports/html/controls";
 import { readAsset } from "#reports/html/read-asset";
 import { pageOf } from "#reports/html/words";
-import { MOST_MEGABYTES } from "../action.ts";
+import { MOST_MEGABYTES } from "../read-action.ts";
 
 const KEYS = {
   n: "Next open item",
@@ -17,7 +17,7 @@ const KEYS = {
 
 /** What every served page has. `grade` is the student whose page it is. */
 export function chrome(results: Results, by: string, grade?: Grade): Omit<Controls, "panel"> {
-  const asset = (name: string): string => readAsset(`cli/review/assets/${name}`);
+  const asset = (name: string): string => readAsset(`review/assets/${name}`);
   return {
     styles: [asset("review.css")],
     scripts: [asset("forms.js"), asset("keys.js")],

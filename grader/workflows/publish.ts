@@ -12,12 +12,12 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { fileStem } from "#grader/model/file-stem";
-import type { Results } from "#grader/model/grade";
-import { hashOf } from "#grader/store/cache";
-import { codeHash } from "#grader/store/code-hash";
-import { RESULTS_FILE } from "#grader/store/results";
 import { gradesCsv } from "#reports/grades-csv";
+import { fileStem } from "../model/file-stem.ts";
+import type { Results } from "../model/grade.ts";
+import { hashOf } from "../store/cache.ts";
+import { codeHash } from "../store/code-hash.ts";
+import { RESULTS_FILE } from "../store/results.ts";
 
 /** For each page that is on disk, a hash of what it was drawn from and its size. */
 type Drawn = Record<string, string>;

@@ -1,10 +1,9 @@
-import type { Decision } from "#grader/model/decision";
-import { InputError } from "#grader/model/errors";
-import type { Grade } from "#grader/model/grade";
-import type { Rubric } from "#grader/model/rubric";
-import { bytesOf, type SourceFile, sourceFile } from "#grader/model/submission";
+import type { Decision } from "../model/decision.ts";
+import { InputError } from "../model/errors.ts";
+import type { Grade } from "../model/grade.ts";
+import type { Rubric } from "../model/rubric.ts";
+import { bytesOf, type SourceFile, sourceFile } from "../model/submission.ts";
 import type { Action } from "./action.ts";
-import { isReplaced, subjectOf } from "./batches.ts";
 
 type Unsigned<D = Decision> = D extends Decision ? Omit<D, "id" | "by" | "at" | "fingerprint"> : never;
 type Asked<Kind> = Extract<Action, { kind: Kind }>;
@@ -105,4 +104,16 @@ function named(ids: string[], grade: Grade): Decision[] {
 
 function undo({ id }: Decision): Unsigned {
   return { kind: "undo", undoes: id };
+}
+
+/** What a decision settles, where only one at a time can hold. Comments and deductions add up instead. */
+export function subjectOf(decision: { kind: Decision["kind"]; line?: string }): string | undefined {
+  if (decision.kind === "verdict") return `line ${decision.line}`;
+  return decision.kind === "repair" ? "repair" : undefined;
+}
+
+export function isReplaced(decision: Decision, grade: Grade): boolean {
+  const subject = subjectOf(decision);
+  const latest = grade.decisions.findLast((each) => subjectOf(each.decision) === subject);
+  return subject !== undefined && latest?.decision.id !== decision.id;
 }

@@ -5,19 +5,19 @@ import { type Decision, standing } from "#grader/model/decision";
 import { InputError } from "#grader/model/errors";
 import { fileStem } from "#grader/model/file-stem";
 import type { Grade, Results } from "#grader/model/grade";
-import { regrade } from "#grader/regrade";
 import { rescore } from "#grader/scoring/score";
 import { addDecisions, decisionsStamp, readDecisions } from "#grader/store/decisions";
 import { withLock } from "#grader/store/lock";
 import { openResults } from "#grader/store/results";
-import { publish } from "../publish.ts";
-import type { Action } from "./action.ts";
-import { decide } from "./decide.ts";
+import type { Action } from "#grader/workflows/action";
+import { decide } from "#grader/workflows/decide";
+import { publish } from "#grader/workflows/publish";
+import { regrade } from "#grader/workflows/regrade";
 import { Refusal } from "./refusal.ts";
 import { revisionOf } from "./revision.ts";
 
 /** An output folder under review. A regrade, a git pull or another TA may change it at any time. */
-export class Desk {
+export class ReviewSession {
   readonly #outDir: string;
   readonly #by: string;
   #known?: { stamp: string; results: Results };

@@ -8,8 +8,8 @@ import type { Grade } from "#grader/model/grade";
 import { addDecisions, readDecisions } from "#grader/store/decisions";
 import { withLock } from "#grader/store/lock";
 import { openResults } from "#grader/store/results";
+import { publish } from "#grader/workflows/publish";
 import { gradeOf, resultsOf, signed, wrongOrder } from "#testing/sample-results";
-import { publish } from "../publish.ts";
 import { addressOf } from "./revision.ts";
 import { type ReviewServer, serve } from "./server.ts";
 

@@ -16,7 +16,7 @@ export function studentControls(grade: Grade, results: Results, by: string): Stu
     lead: (
       <>
         {batches.length > 0 && (
-          <section class="desk">
+          <section class="panel">
             <h2>Decisions</h2>
             <History batches={batches} />
           </section>
@@ -26,7 +26,7 @@ export function studentControls(grade: Grade, results: Results, by: string): Stu
     ),
     forLines: (lines) => <Rule grade={grade} lines={lines} rubric={results.rubric} />,
     panel: (
-      <section class="desk">
+      <section class="panel">
         <h2>Add a comment or a deduction</h2>
         <CommentForm grades={[grade]} />
         <DeductionForm grades={[grade]} />

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Grade } from "#grader/model/grade";
 import type { Problem, SourceFile } from "#grader/model/submission";
-import { judgedFiles } from "../decide.ts";
+import { judgedFiles } from "#grader/workflows/decide";
 import { Form } from "./form.tsx";
 
 const MOST_EDITED = 100_000;
@@ -13,7 +13,7 @@ export function Repair({ grade }: { grade: Grade }): VNode | null {
   const candidates = grade.problem?.candidates;
   const blocked = !grade.repair && grade.lines.some((line) => line.verdict === "review");
   return (
-    <section class="desk" aria-label="The files to judge" data-open={blocked ? "" : undefined}>
+    <section class="panel" aria-label="The files to judge" data-open={blocked ? "" : undefined}>
       {candidates && <Pick grade={grade} candidates={candidates} />}
       <details class="decide" open={blocked && grade.problem && !candidates}>
         <summary>{grade.problem ? "Supply the files to grade" : "Repair the files and judge again"}</summary>

@@ -19,7 +19,7 @@ export function classControls(results: Results, by: string): ClassControls {
     ...chrome(results, by),
     forGroup: (group) => <RuleGroup group={group} />,
     panel: batches.length > 0 && (
-      <section class="desk" id="decisions">
+      <section class="panel" id="decisions">
         <h2>Latest decisions</h2>
         <History batches={batches} named />
       </section>

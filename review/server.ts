@@ -5,12 +5,12 @@ import type { AddressInfo } from "node:net";
 import { HostError, InputError } from "#grader/model/errors";
 import { classPage, studentPage } from "#reports/html/pages";
 import { pageOf } from "#reports/html/words";
-import { readAction } from "./action.ts";
 import { admit } from "./admit.ts";
 import { classControls } from "./controls/class.tsx";
 import { studentControls } from "./controls/student.tsx";
-import { Desk } from "./desk.ts";
+import { readAction } from "./read-action.ts";
 import { Refusal } from "./refusal.ts";
+import { ReviewSession } from "./session.ts";
 
 export interface ReviewServer {
   /** Holds the key: whoever has it can read and change grades. */
@@ -31,12 +31,12 @@ const HEADERS = {
 /** Serves the pages with controls. They are drawn from the results; no path ever reaches the disk. */
 export async function serve(options: { outDir: string; port: number; by: string }): Promise<ReviewServer> {
   const { outDir, port, by } = options;
-  const desk = new Desk(outDir, by);
-  await desk.results();
+  const session = new ReviewSession(outDir, by);
+  await session.results();
   const key = randomBytes(18).toString("base64url");
   const server = createServer(async (request, response) => {
     try {
-      send(response, 200, "text/html", await answer(request, admit(request, key), desk, by));
+      send(response, 200, "text/html", await answer(request, admit(request, key), session, by));
     } catch (error) {
       sendError(response, error);
     }
@@ -46,20 +46,25 @@ export async function serve(options: { outDir: string; port: number; by: string 
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/${key}/`,
     async close() {
       server.close();
-      await desk.idle();
+      await session.idle();
       server.closeAllConnections();
     },
   };
 }
 
-async function answer(request: IncomingMessage, path: string, desk: Desk, by: string): Promise<string> {
+async function answer(
+  request: IncomingMessage,
+  path: string,
+  session: ReviewSession,
+  by: string,
+): Promise<string> {
   if (request.method === "POST" && path === "decisions") {
-    await desk.apply(await readAction(request));
+    await session.apply(await readAction(request));
     return "Saved.";
   }
   if (request.method !== "GET" && request.method !== "HEAD")
     throw new Refusal(405, "Pages can only be read.");
-  const results = await desk.results();
+  const results = await session.results();
   if (path === "" || path === "index.html") return classPage(results, classControls(results, by));
   const grade = results.students.find((each) => decoded(pageOf(each)) === decoded(path));
   if (!grade) throw new Refusal(404, "There is no such page. Start again from the class page.");
