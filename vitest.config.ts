@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
-const EXAMPLES = "grader/assignments/**/*.test.ts";
+const EXAMPLES = "grader/{assignments,build}/**/*.test.ts";
 
 export default defineConfig({
   resolve: {

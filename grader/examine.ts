@@ -2,7 +2,8 @@ import type { Examiner } from "./assignments/assignment.ts";
 import { buildCommand, compiles } from "./build/compiles.ts";
 import { type Build, courseBuild, withoutIncludedUnits } from "./build/course-build.ts";
 import { includedUnits, misspeltIncludes } from "./build/includes.ts";
-import { repair } from "./build/repair.ts";
+import { mendBuild } from "./build/mend-build.ts";
+import { isUtf16 } from "./build/mends/utf16.ts";
 import type { Workbench } from "./build/workbench.ts";
 import type { Course } from "./course/course.ts";
 import { type Examination, type Repair, unexamined } from "./model/examination.ts";
@@ -33,7 +34,9 @@ export async function examine(
     return { ...chosen, repair: { by: "ta", sources: chosen.repair?.sources ?? repaired } };
   }
   const sources = await sourcesOf(submission.sources, context);
-  if (!repaired && examiner.isUntouched(sources)) return blank(submission, rubric);
+  const isBlank = (each: Source[]): boolean => !repaired && examiner.isUntouched(each);
+  // Work can hide from the parser in a file that does not parse, so such a file is mended first.
+  if (isBlank(sources) && sources.every(parses)) return blank(submission, rubric);
 
   const whole = await courseBuild(bench, sources);
   const linked = await withoutIncludedUnits(whole);
@@ -41,14 +44,24 @@ export async function examine(
   const own = context.assignment.hasMakefile ? whole : linked;
   const mended = own.program?.succeeded ? undefined : await mend(own, submission, repaired, context);
   const build = mended?.build ?? linked;
+  if (isBlank(build.sources) && (build.program || build.sources.every(parses)))
+    return blank(submission, rubric);
+
   const seen = await examiner.judge(bench, build, submission);
   const findings = bench.exhausted ? cutShort(seen.findings, context) : seen.findings;
   return {
-    findings: { ...reproducible(findings, build, rubric), compiles: judgeBuild(own, submission, rubric) },
+    findings: {
+      ...reproducible(findings, build, bench.rubric),
+      compiles: judgeBuild(own, submission, rubric),
+    },
     mazesRun: seen.mazesRun,
     notes: [...seen.notes, ...misspeltIncludes(build.sources)],
-    repair: mended?.repair,
+    repair: mended && { ...mended.repair, stillFails: compiles(build, rubric).evidence[0]?.message },
   };
+}
+
+function parses(source: Source): boolean {
+  return !isUtf16(source) && source.root.all("ERROR").length === 0;
 }
 
 function sourcesOf(files: SourceFile[], { assignment, rubric }: Course): Promise<Source[]> {
@@ -79,12 +92,17 @@ async function mend(
     const build = await courseBuild(context.bench, await sourcesOf(repaired, context));
     return { build, repair: { by: "ta", sources: repaired } };
   }
-  const fixed = await repair(context.bench, broken);
-  if (!fixed) return undefined;
+  const mended = await mendBuild(context.bench, broken.sources);
+  if (!mended) return undefined;
+  const { build, changes } = mended;
   const sources = submission.sources.map(({ name, path }) =>
-    sourceFile(name, path, fixed.files.get(name) ?? Buffer.alloc(0)),
+    sourceFile(
+      name,
+      path,
+      Buffer.from(build.sources.find((each) => each.name === name)?.text ?? "", "latin1"),
+    ),
   );
-  return { build: fixed.build, repair: { by: "compiler", sources } };
+  return { build, repair: { by: "compiler", sources, changes } };
 }
 
 function judgeBuild(build: Build, submission: Submission, rubric: Rubric): Finding {

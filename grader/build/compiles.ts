@@ -4,6 +4,7 @@ import type { Rubric } from "../model/rubric.ts";
 import { type Build, logOf } from "./course-build.ts";
 import { diagnosticsIn } from "./diagnostics.ts";
 import { includedUnits } from "./includes.ts";
+import { isUtf16 } from "./mends/utf16.ts";
 
 /** The line `compiles`, which every assignment has. */
 export function compiles(build: Build, rubric: Rubric): Finding {
@@ -27,6 +28,11 @@ function cause(build: Build, { limits }: Rubric): Fault {
       object?.passed === "time" ? `${limits.compileSeconds} s of CPU time` : "all the memory it may use";
     const message = `${stalled.name} kept the compiler busy: it was stopped after ${spent}.`;
     return { mistake: "keeps the compiler busy", message, file: stalled.name };
+  }
+  const wide = build.sources.find(isUtf16);
+  if (wide) {
+    const message = `${wide.name} is saved as UTF-16, which g++ cannot read. Save it as UTF-8.`;
+    return { mistake: "saved as UTF-16", message, file: wide.name };
   }
   const log = logOf(build);
   const errors = diagnosticsIn(log).filter((each) => each.severity === "error");

@@ -21,7 +21,8 @@ export class Workbench {
   constructor(
     readonly box: Box,
     readonly toolchain: Toolchain,
-    readonly rubric: Rubric,
+    /** A mend may add a build flag, which then holds for the probes too. */
+    public rubric: Rubric,
   ) {}
 
   /** Copies sources into a new folder, with any splices, which must keep the line numbers. */

@@ -1,9 +1,9 @@
 import type { Assignment } from "../assignments/assignment.ts";
 import { assignmentOf, mostVoted } from "../assignments/registry.ts";
-import type { Entry, Upload } from "../intake/download.ts";
+import type { Entry, Upload, UploadFile } from "../intake/download.ts";
 import { selectFiles } from "../intake/select-files.ts";
 import type { Student, Submission } from "../model/submission.ts";
-import { bytesOf } from "../model/submission.ts";
+import { textOf } from "../model/submission.ts";
 
 /** A lead of this many students settles the vote, so a large class is not read twice. */
 const LEAD = 12;
@@ -12,7 +12,7 @@ const LEAD = 12;
 export async function detectAssignment(entries: Entry[]): Promise<Assignment | undefined> {
   const votes: Assignment[] = [];
   for (const entry of entries) {
-    const vote = assignmentOf((await entry.load()).files);
+    const vote = assignmentOf(asUtf8((await entry.load()).files));
     if (!vote) continue;
     votes.push(vote);
     if (2 * votes.filter((each) => each === vote).length - votes.length >= LEAD) break;
@@ -27,12 +27,13 @@ export async function submissionFor(
   upload: Upload,
 ): Promise<Submission> {
   const submission = await selectFiles(student, upload, assignment.wanted);
-  const other = assignmentOf(upload.files);
+  const other = assignmentOf(asUtf8(upload.files));
   if (!other || other === assignment) return submission;
   // A repository may hold both assignments.
   const candidates = [submission, ...(submission.problem?.candidates ?? [])];
   const isOurs = candidates.some(
-    ({ sources }) => assignmentOf(sources.map((file) => ({ ...file, bytes: bytesOf(file) }))) === assignment,
+    ({ sources }) =>
+      assignmentOf(sources.map((file) => ({ ...file, bytes: Buffer.from(file.text) }))) === assignment,
   );
   if (isOurs) return submission;
   const message = `These files are for the ${other.name} assignment, not for ${assignment.name}.`;
@@ -40,4 +41,8 @@ export async function submissionFor(
     ...(await selectFiles(student, upload, other.wanted)),
     problem: { kind: "other-assignment", message },
   };
+}
+
+function asUtf8(files: UploadFile[]): UploadFile[] {
+  return files.map((file) => ({ ...file, bytes: Buffer.from(textOf(file.bytes)) }));
 }

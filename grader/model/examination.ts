@@ -7,7 +7,14 @@ import { SourceFile } from "./submission.ts";
  * A copy that was judged because the student's own files did not build or could not be told apart.
  * The evidence of `compiles` points into the student's files, and all other evidence into this copy.
  */
-export const Repair = z.object({ by: z.enum(["compiler", "ta"]), sources: z.array(SourceFile) });
+export const Repair = z.object({
+  by: z.enum(["compiler", "ta"]),
+  sources: z.array(SourceFile),
+  /** What the grader's mends did, a sentence for each. */
+  changes: z.array(z.string()).optional(),
+  /** Why the copy does not build either. */
+  stillFails: z.string().optional(),
+});
 export type Repair = z.infer<typeof Repair>;
 
 /** All that building and running one submission showed. */

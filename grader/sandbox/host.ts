@@ -11,6 +11,7 @@ export interface Host {
   path: string;
   compiler: string;
   compilerVersion: string;
+  compilerMajor: number;
   /** The compiler's own folder, if it lies outside /usr. */
   compilerHome: string[];
   /** Undefined with `--sandbox limits`. */
@@ -20,11 +21,16 @@ export interface Host {
   canFixAddresses: boolean;
 }
 
+/** The versions that have been tried. docs/mending.md states them. */
+export const OLDEST_GXX = 8;
+export const NEWEST_GXX = 16;
+
 export const SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin";
 
 export function inspectHost(compilerName: string, sandbox: SandboxKind): Host {
   if (process.platform !== "linux") throw new HostError("Grading needs Linux; on Windows, use WSL 2.");
   const compiler = need(compilerName, "g++");
+  const version = versionOf(compiler);
   need("prlimit", "util-linux", SYSTEM_PATH);
   const home = dirname(dirname(realpathSync(compiler)));
   const bubblewrap = sandbox === "bubblewrap" ? need("bwrap", "bubblewrap") : undefined;
@@ -32,7 +38,8 @@ export function inspectHost(compilerName: string, sandbox: SandboxKind): Host {
     path: home.startsWith("/usr") ? SYSTEM_PATH : `${home}/bin:${SYSTEM_PATH}`,
     // The name decides whether the driver links C++, so only a link from outside its home is followed.
     compiler: compiler.startsWith(`${home}/`) ? compiler : realpathSync(compiler),
-    compilerVersion: outputOf(compiler, "--version")?.split("\n")[0] ?? compilerName,
+    compilerVersion: version.title,
+    compilerMajor: version.major,
     compilerHome: home.startsWith("/usr") || home === "/" ? [] : [home],
     bubblewrap: bubblewrap
       ? { path: bubblewrap, hasSize: outputOf(bubblewrap, "--help")?.includes("--size") ?? false }
@@ -40,6 +47,19 @@ export function inspectHost(compilerName: string, sandbox: SandboxKind): Host {
     hasGold: find("ld.gold", SYSTEM_PATH) !== undefined,
     canFixAddresses: outputOf(find("setarch", SYSTEM_PATH) ?? "setarch", "-R", "/bin/true") !== undefined,
   };
+}
+
+/** Refuses a compiler that the grader cannot work with. One that says nothing is left to the trial build. */
+export function versionOf(compiler: string): { title: string; major: number } {
+  const title = outputOf(compiler, "--version")?.split("\n")[0] ?? compiler;
+  const advice = `Install g++ ${OLDEST_GXX} or newer, and name it as build.compiler in the rubric file.`;
+  if (/\bclang version\b/.test(title))
+    throw new HostError(
+      `${compiler} is clang++, which is not supported: the grader reads g++'s messages. ${advice}`,
+    );
+  const major = Number.parseInt(outputOf(compiler, "-dumpversion") ?? "", 10);
+  if (major < OLDEST_GXX) throw new HostError(`${compiler} is g++ ${major}, which is too old. ${advice}`);
+  return { title, major };
 }
 
 export function need(program: string, debianPackage: string, path = process.env.PATH ?? ""): string {

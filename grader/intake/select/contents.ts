@@ -1,4 +1,4 @@
-import { sourceFile } from "../../model/submission.ts";
+import { sourceFile, textOf } from "../../model/submission.ts";
 import { type CppFunction, definesMain, readSource, type Source } from "../../source/source.ts";
 import { baseName, safeName } from "../file-names.ts";
 import { Allowance, LIMITS } from "../limits.ts";
@@ -52,7 +52,7 @@ export class Contents {
   }
 
   private textOf({ bytes }: UploadFile): string {
-    const text = this.texts.get(bytes) ?? bytes.toString().normalize("NFC").toLowerCase();
+    const text = this.texts.get(bytes) ?? textOf(bytes).normalize("NFC").toLowerCase();
     this.texts.set(bytes, text);
     return text;
   }
@@ -61,7 +61,7 @@ export class Contents {
     const known = this.sources.get(bytes);
     if (known) return known;
     this.parsed.spend(bytes.length);
-    const source = await readSource(sourceFile(name, path, bytes));
+    const source = await readSource(sourceFile(name, path, Buffer.from(textOf(bytes))));
     this.sources.set(bytes, source);
     return source;
   }

@@ -1,3 +1,4 @@
+import { textOf } from "../../model/submission.ts";
 import { isSpare } from "../clutter.ts";
 import { isArchive } from "../file-names.ts";
 import type { UploadFile } from "../upload.ts";
@@ -30,7 +31,7 @@ export function prefer(files: UploadFile[], ranks: Rank[]): UploadFile[] {
 
 /** Copies that differ only in line ends or in blanks at the end are the same work. */
 export function contentOf(file: UploadFile): string {
-  return file.bytes.toString("latin1").replaceAll("\r\n", "\n").trimEnd();
+  return textOf(file.bytes).replaceAll("\r\n", "\n").trimEnd();
 }
 
 export const newest: Rank = (file) => file.age ?? 0;

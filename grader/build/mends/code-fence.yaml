@@ -1,0 +1,4 @@
+around the file: |
+  «```cpp→»
+  int main() {}
+  «```→»

@@ -1,0 +1,6 @@
+a deduced return type:
+  { builds: true, files: { main.cpp: "auto f() { return 0; }\nint main() { return f(); }\n" } }
+a constant member that is never defined:
+  builds: true
+  files:
+    main.cpp: "struct A { static constexpr int steps[] = {0, 1}; };\nint main(int n, char**) { return A::steps[n]; }\n"

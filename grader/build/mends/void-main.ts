@@ -1,0 +1,21 @@
+import { insertAt, type Splice } from "../../source/splice.ts";
+import { type Mend, replace } from "./mend.ts";
+import { pairsOf, tokensOf } from "./tokens.ts";
+
+export const voidMain: Mend = {
+  says: "Declared main as int main.",
+  splices(source) {
+    const tokens = tokensOf(source);
+    const index = tokens.findIndex(
+      ({ text }, at) => /^(_t)?main$/.test(text) && tokens[at + 1]?.text === "(",
+    );
+    const [type, name] = [tokens[index - 1], tokens[index]];
+    if (!type || !name || (type.text !== "void" && name.text === "main")) return [];
+    const open = tokens.findIndex(({ text }, at) => at > index && text === "{");
+    const body = tokens.slice(open, pairsOf(tokens, "{}").partners.get(open));
+    const returns = body.flatMap(({ text, end }, at): Splice[] =>
+      text === "return" && body[at + 1]?.text === ";" ? [insertAt(end, " 0")] : [],
+    );
+    return [replace(type, "int main", name), ...returns];
+  },
+};
