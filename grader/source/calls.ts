@@ -1,4 +1,5 @@
 import { declared } from "./declarator.ts";
+import { withMacros } from "./macros.ts";
 import { type CppFunction, parametersOf, type Source } from "./source.ts";
 import type { Syntax } from "./syntax.ts";
 
@@ -54,12 +55,14 @@ export class CallGraph {
   private callees(caller: Definition): Definition[] {
     let callees = this.edges.get(caller);
     if (!callees) {
-      const own = caller.body.descendants();
+      const own = withMacros(caller.body, this.sources).map(({ node }) => node);
       const tables = this.tables.filter(({ name }) =>
         own.some((node) => node.type === "identifier" && node.text === name),
       );
       const mentions = [...own, ...tables.flatMap(({ values }) => values)].flatMap((node) => {
         if (node.type === "call_expression") return node.field("function") ?? [];
+        // A macro may be another name for a function.
+        if (node.type === "identifier" && node.parent?.type === "expression_statement") return node;
         // A function whose address is taken may be called through it.
         return node.type === "pointer_expression" ? (node.field("argument") ?? []) : [];
       });

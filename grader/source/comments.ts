@@ -1,11 +1,17 @@
+import { saysSomething, textOf } from "./comment-text.ts";
 import type { CppFunction } from "./source.ts";
 import type { Syntax } from "./syntax.ts";
 
 const WRAPPERS = ["friend_declaration", "template_declaration", "linkage_specification"];
 const leavesOfRoot = new WeakMap<Syntax, Syntax[]>();
 
-/** A comment on lines of its own, with nothing but blank lines or an access label between it and the function. */
 export function hasCommentAbove(target: CppFunction): boolean {
+  return saysSomething(commentAbove(target));
+}
+
+/** The text of the comments on lines of their own, with only blank lines or an access label before the function. */
+export function commentAbove(target: CppFunction): string {
+  const comments: Syntax[] = [];
   const node = outermost(target.node);
   const leaves = leavesOf(node);
   let index = leaves.findLastIndex((leaf) => leaf.start < node.start);
@@ -13,9 +19,9 @@ export function hasCommentAbove(target: CppFunction): boolean {
   for (let leaf = leaves[index]; leaf?.type === "comment"; leaf = leaves[--index]) {
     const previous = leaves[index - 1];
     const trailsOtherCode = previous?.type !== "comment" && previous?.endLine === leaf.line;
-    if (!trailsOtherCode && saysSomething(leaf)) return true;
+    if (!trailsOtherCode) comments.push(leaf);
   }
-  return false;
+  return textOf(comments.reverse());
 }
 
 /** A comment on one of the lines of the function's heading, or first in its body. */
@@ -27,17 +33,10 @@ export function hasCommentBesideOrInside({ node, body }: CppFunction): boolean {
     opening?.type === "comment" &&
     leaf.start >= opening.start &&
     leaf.end <= (body?.parts[0]?.start ?? node.end);
-  return leaves.some(
-    (leaf) =>
-      leaf.type === "comment" &&
-      leaf.start > node.start &&
-      (leaf.line <= lastLine || opens(leaf)) &&
-      saysSomething(leaf),
+  const comments = leaves.filter(
+    (leaf) => leaf.type === "comment" && leaf.start > node.start && (leaf.line <= lastLine || opens(leaf)),
   );
-}
-
-function saysSomething(comment: Syntax): boolean {
-  return /[A-Za-z\x80-\xff]{2}/.test(comment.text);
+  return saysSomething(textOf(comments));
 }
 
 function outermost(node: Syntax): Syntax {

@@ -1,54 +1,48 @@
-/** Says whether a macro can be defined where the code is built. */
-export type MayBeDefined = (name: string) => boolean;
+import type { MacroValue } from "./condition.ts";
+import { deadSpans, type Surroundings } from "./dead-code.ts";
+import { directivesIn, fileKey, includedBy, macroOf } from "./directives.ts";
+import { spliced } from "./splice.ts";
+
+interface NamedText {
+  name: string;
+  text: string;
+}
 
 const OTHER_SYSTEMS = /^(_WIN(32|64)|_MSC_VER|_DEBUG|__APPLE__|__CYGWIN__|__MINGW32__)$/;
+const COMPILER_OR_LIBRARY = /^_|^(linux|unix|NULL|EOF)$|_(MAX|MIN)$/;
 
-/** A name that no file and no flag defines is off, unless it may be the compiler's or a library's. */
-export function macrosIn(texts: string[], flags: string[]): MayBeDefined {
-  const own = texts.flatMap((text) => Array.from(text.matchAll(/#\s*define\s+(\w+)/g), ([, name]) => name));
-  const names = new Set([...own, ...flags.map((flag) => /^(?:-D)?(\w+)/.exec(flag)?.[1])]);
-  return (name) => names.has(name) || (name.startsWith("_") && !OTHER_SYSTEMS.test(name));
-}
-
-/** Hides from the parser what g++ does not see either. Every offset and line number stays the same. */
-export function liveText(text: string, mayBeDefined: MayBeDefined): string {
-  const plain = text
-    .replace(/^\xef\xbb\xbf/, "   ")
-    .replace(/\r\n/g, " \n")
-    .replace(/\r/g, "\n");
-  // The grammar rejects blanks after an #include or a backslash, so they move to the next line.
-  return withoutDeadBranches(plain, mayBeDefined).replace(/(?<=[>"\\])([ \t]+)\n/g, "\n$1");
-}
-
-/** Blanks the branches that are known to be off. They need not be C++, so this goes by directives. */
-function withoutDeadBranches(text: string, mayBeDefined: MayBeDefined): string {
-  const open: { constant: boolean; dead: boolean }[] = [];
-  let deadBlocks = 0;
-  const lines = text.split("\n").map((line) => {
-    const [, directive = "", rest = ""] = /^\s*#\s*(\w+)(.*)/.exec(line) ?? [];
-    const block = open.at(-1);
-    let hidden = deadBlocks > 0;
-    if (["if", "ifdef", "ifndef"].includes(directive)) {
-      const value = knownValue(`${directive}${rest}`.replace(/\s*(\/[/*].*)?$/, ""), mayBeDefined);
-      const dead = value === false;
-      open.push({ constant: value !== undefined, dead });
-      deadBlocks += Number(dead);
-      hidden ||= value !== undefined;
-    } else if (block && ["else", "elif", "endif"].includes(directive)) {
-      hidden ||= block.constant;
-      deadBlocks -= Number(block.dead);
-      block.dead = directive !== "endif" && block.constant && !block.dead;
-      deadBlocks += Number(block.dead);
-      if (directive === "endif") open.pop();
-    }
-    return hidden ? " ".repeat(line.length) : line;
+/**
+ * Hides from the parser what g++ does not see either. Every offset and line number stays the same.
+ * Without `flags`, the files are only a part of what is built, so any macro may be defined.
+ */
+export function liveTexts(files: NamedText[], flags?: string[]): string[] {
+  const scanned = files.map(({ name, text }) => {
+    const plain = text
+      .replace(/^\xef\xbb\xbf/, "   ")
+      .replace(/\r\n/g, " \n")
+      .replace(/\r/g, "\n");
+    const directives = directivesIn(plain);
+    const defines = new Set(directives.filter(({ keyword }) => keyword === "define").map(macroOf));
+    return { key: fileKey(name), plain, directives, defines };
   });
-  return lines.join("\n");
-}
-
-function knownValue(condition: string, mayBeDefined: MayBeDefined): boolean | undefined {
-  if (/^if\s+(1|true)$/.test(condition)) return true;
-  if (/^if\s+(0|false)$/.test(condition)) return false;
-  const name = /^(?:ifdef\s+|if\s+defined[\s(]+|if\s+)([A-Z_]\w*)[\s)]*$/.exec(condition)?.[1];
-  return name && !mayBeDefined(name) ? false : undefined;
+  const byKey: Surroundings["files"] = new Map(scanned.map(({ key, directives }) => [key, directives]));
+  const included = new Set(scanned.flatMap(({ directives }) => directives.map(includedBy)));
+  return scanned.map((file) => {
+    const given = (name: string): MacroValue => {
+      const flag = flags?.find((each) => each === `-D${name}` || each.startsWith(`-D${name}=`));
+      if (flag) return flag.split("=")[1] ?? "1";
+      const definers = scanned.filter(({ defines }) => defines.has(name));
+      const mayBeInherited = included.has(file.key) && definers.some((each) => each !== file);
+      const mayBeBuiltIn =
+        definers.length === 0 && COMPILER_OR_LIBRARY.test(name) && !OTHER_SYSTEMS.test(name);
+      return !flags || flags.includes(name) || mayBeInherited || mayBeBuiltIn ? undefined : false;
+    };
+    const blanks = deadSpans(file.key, file.directives, { given, files: byKey }).map(({ start, end }) => ({
+      start,
+      end,
+      text: file.plain.slice(start, end).replace(/.+/g, (line) => " ".repeat(line.length)),
+    }));
+    // The grammar rejects blanks after an #include or a backslash, so they move to the next line.
+    return spliced(file.plain, blanks).replace(/(?<=[>"\\])([ \t]+)\n/g, "\n$1");
+  });
 }

@@ -1,15 +1,19 @@
 import { createRequire } from "node:module";
 import type { Parser, Tree } from "web-tree-sitter";
-import { liveText, type MayBeDefined } from "./live-text.ts";
 import { Syntax } from "./syntax.ts";
 
-let parser: Promise<Parser> | undefined;
+let loading: Promise<Parser> | undefined;
+let parser: Parser | undefined;
+
+/** Must be awaited once before anything is parsed. Whoever holds a Source has done so. */
+export async function prepareParser(): Promise<void> {
+  loading ??= loadParser();
+  parser = await loading;
+}
 
 /** Parses C++ that was read as Latin-1. Errors stay in the tree: only g++ decides what is valid. */
-export async function parse(source: string, mayBeDefined: MayBeDefined): Promise<Syntax> {
-  parser ??= loadParser();
-  const text = liveText(source, mayBeDefined);
-  const tree = (await parser).parse(text);
+export function parse(text: string): Syntax {
+  const tree = parser?.parse(text);
   if (!tree) throw new Error("The C++ parser gave no tree.");
   try {
     return copy(tree, text);

@@ -1,8 +1,8 @@
 import { bytesOf, type SourceFile } from "../model/submission.ts";
 import { resolved } from "./aliases.ts";
 import { type Declared, declared, declaredIn, type Type } from "./declarator.ts";
-import { type MayBeDefined, macrosIn } from "./live-text.ts";
-import { parse } from "./parse.ts";
+import { liveTexts } from "./live-text.ts";
+import { parse, prepareParser } from "./parse.ts";
 import type { Syntax } from "./syntax.ts";
 
 export interface Place {
@@ -63,11 +63,10 @@ export interface Source {
 
 /** Files that are built together, with these flags. The types in them have their typedefs spelt out. */
 export async function readSources(files: SourceFile[], flags: string[] = []): Promise<Source[]> {
-  const mayBeDefined = macrosIn(
-    files.map(({ text }) => text),
-    flags,
-  );
-  const sources = await Promise.all(files.map((file) => readSource(file, mayBeDefined)));
+  await prepareParser();
+  const texts = files.map(asLatin1);
+  const live = liveTexts(texts, flags);
+  const sources = texts.map((file, index) => sourceOf(file, live[index]));
   for (const { functions, classes } of sources) {
     for (const each of functions) each.returns = resolved(each.returns, sources);
     const variables = [
@@ -79,13 +78,22 @@ export async function readSources(files: SourceFile[], flags: string[] = []): Pr
   return sources;
 }
 
-export async function readSource(file: SourceFile, mayBeDefined: MayBeDefined = () => true): Promise<Source> {
-  const text = bytesOf(file).toString("latin1");
-  const root = await parse(text, mayBeDefined);
+/** One file, without knowing what it is built with. */
+export async function readSource(file: SourceFile): Promise<Source> {
+  await prepareParser();
+  const text = asLatin1(file);
+  return sourceOf(text, liveTexts([text])[0]);
+}
+
+function asLatin1(file: SourceFile): Pick<Source, "name" | "text"> {
+  return { name: file.name, text: bytesOf(file).toString("latin1") };
+}
+
+function sourceOf(file: Pick<Source, "name" | "text">, live = ""): Source {
+  const root = parse(live);
   const outer = root.descendants((node) => node.type === "compound_statement");
   return {
-    name: file.name,
-    text,
+    ...file,
     root,
     includes: outer.filter((node) => node.type === "preproc_include").map(includeOf),
     classes: outer.filter(isClass).map((node) => classOf(node, file.name)),

@@ -24,6 +24,11 @@ export class Syntax {
     return this.file.lineAt(Math.max(this.start, this.end - 1));
   }
 
+  /** True if the parser neither skipped a token nor made one up. */
+  get isWellFormed(): boolean {
+    return !this.descendants().some((node) => node.type === "ERROR" || node.start === node.end);
+  }
+
   field(role: string): Syntax | undefined {
     return this.children.find((child) => child.role === role);
   }
