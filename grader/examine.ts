@@ -6,6 +6,7 @@ import { mendBuild } from "./build/mend-build.ts";
 import { isUtf16 } from "./build/mends/utf16.ts";
 import type { Workbench } from "./build/workbench.ts";
 import type { Course } from "./course/course.ts";
+import { otherWork } from "./intake/other-work.ts";
 import { type Examination, type Repair, unexamined } from "./model/examination.ts";
 import { type Finding, type Findings, fail, forLines, review } from "./model/finding.ts";
 import type { Rubric } from "./model/rubric.ts";
@@ -68,7 +69,9 @@ function sourcesOf(files: SourceFile[], { assignment, rubric }: Course): Promise
   return readSources([...files, ...assignment.provided(files)], rubric.build.flags);
 }
 
-function blank({ sources }: Submission, rubric: Rubric): Examination {
+function blank({ sources, ignored }: Submission, rubric: Rubric): Examination {
+  const problem = otherWork({ sources, ignored });
+  if (problem) return unexamined(rubric, review(problem.message));
   const what =
     sources.length === 0
       ? "No C++ source was handed in"

@@ -3,7 +3,7 @@ import { Toolchain } from "#grader/build/toolchain";
 import { HostError } from "#grader/model/errors";
 import type { SandboxKind } from "#grader/model/grade";
 import type { Rubric } from "#grader/model/rubric";
-import { inspectHost, need, SYSTEM_PATH } from "#grader/sandbox/host";
+import { inspectHost, NEWEST_GXX, need, OLDEST_GXX, SYSTEM_PATH, versionOf } from "#grader/sandbox/host";
 import { Sandbox } from "#grader/sandbox/sandbox";
 import { type Check, failuresIn } from "../checklist.ts";
 import { nodeComplaint } from "../node-version.ts";
@@ -18,7 +18,7 @@ export async function examineHost(rubrics: Rubric[], kind: SandboxKind): Promise
   const inSystem = (debianPackage: string, ...programs: string[]): string =>
     programs.map((program) => need(program, debianPackage, SYSTEM_PATH)).join(", ");
   checks.push(
-    await check("compiler", () => need(compiler, "g++")),
+    await checkCompiler(compiler),
     await check("util-linux", () => inSystem("util-linux", "prlimit", "flock", "setarch")),
     await check("addr2line", () => inSystem("binutils", "addr2line")),
     kind === "limits"
@@ -75,6 +75,17 @@ async function check(
     if (!(error instanceof HostError)) throw error;
     return { name, status: otherwise, says: error.message };
   }
+}
+
+async function checkCompiler(name: string): Promise<Check> {
+  let major = 0;
+  const found = await check("compiler", () => {
+    const path = need(name, "g++");
+    major = versionOf(path).major;
+    return `${path}, g++ ${major} (${OLDEST_GXX} to ${NEWEST_GXX} are supported)`;
+  });
+  const untried = `${found.says}. Grade a solution that you know to be right before a class.`;
+  return major > NEWEST_GXX ? { ...found, status: "warning", says: untried } : found;
 }
 
 function node(): string {

@@ -100,7 +100,7 @@ describe("a class of plain folders", () => {
     const { submissions } = await takeInClass(folderWith(files));
     expect(submissions.map(({ problem }) => problem?.message)).toEqual([
       expect.stringMatching(/^cut.zip: It is damaged/),
-      expect.stringMatching(/^rar.rar: It is not a zip, tar or tar.gz/),
+      expect.stringMatching(/^rar.rar: It is not a zip, 7z, RAR or tar/),
       undefined,
     ]);
   });

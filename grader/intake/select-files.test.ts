@@ -90,7 +90,7 @@ test.each<[string, Files, Files]>([
     inFolder("a", PROGRAM),
     inFolder("b", { ...PROGRAM, "maze.h": HEADER.replace("\n", "\r\n") }),
   ],
-  ["no source at all", {}, { "essay.pdf": "" }],
+  ["no source at all", {}, { makefile: "" }],
 ])("picks the files from %s", async (_, graded, others) => {
   const { sources, ignored, problem } = await takeIn(folderWith({ ...graded, ...others }));
   expect(problem).toBeUndefined();

@@ -7,6 +7,7 @@ import {
 } from "../model/submission.ts";
 import { compareText, isCpp, isHeader, isMakefile, stemOf } from "./file-names.ts";
 import { Refusal } from "./limits.ts";
+import { otherWork } from "./other-work.ts";
 import { Contents } from "./select/contents.ts";
 import { contentOf, newest } from "./select/prefer.ts";
 import { MAX_CANDIDATES, selections } from "./select/selections.ts";
@@ -37,6 +38,8 @@ export async function selectFiles(
     return { student, sources: sourcesOf(chosen), ignored, ...(problem && { problem }) };
   };
   if (upload.problem) return submission([], upload.problem);
+  const inOtherForm = upload.files.length === 0 && otherWork({ sources: [], ignored: upload.ignored });
+  if (inOtherForm) return submission([], inOtherForm);
   try {
     const candidates = await selections(newestCopies(upload.files), wanted, contents);
     if (candidates.length > 1) return submission([], ambiguity(candidates));

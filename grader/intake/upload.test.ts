@@ -49,6 +49,20 @@ describe("an honest student is graded", () => {
     expect(textsOf(await takeInArchive(await tarGzOf(files)))).toEqual(PROGRAM);
   });
 
+  test("with exactly as many files as the limit, in a folder in an archive", async () => {
+    const files = inFolder("work", { ...PROGRAM, ...many(LIMITS.files - 3, String) });
+    expect(textsOf(await takeIn(folderWith({ "work.tgz": await tarGzOf(files) })))).toEqual(PROGRAM);
+  });
+
+  test("from files in UTF-16, of which one is found by its contents", async () => {
+    const files = { "grid.h": PROGRAM["maze.h"], "run.cpp": "int main() { Maze maze; }\n" };
+    const saved = Object.entries(files).map(([name, text]) => [
+      name,
+      Buffer.from(`\ufeff${text}`, "utf16le"),
+    ]);
+    expect(textsOf(await takeIn(folderWith(Object.fromEntries(saved))))).toEqual(files);
+  });
+
   test("with a source of the largest size", async () => {
     const files = { ...PROGRAM, "maze.cpp": " ".repeat(LIMITS.fileBytes) };
     expect(textsOf(await takeInArchive(await zipOf(files)))).toEqual(files);
@@ -131,6 +145,7 @@ test.each<[string, () => Promise<Buffer>, RegExp]>([
   ],
   ["a wrong checksum", async () => patched(await zipOf(PROGRAM), 16, 0), /checksum/],
   ["a password", async () => patched(await zipOf(PROGRAM), 8, 0x00080001), /password/],
+  ["Deflate64", async () => patched(await zipOf(PROGRAM), 8, 0x00090000), /with Deflate64.*Unpack the zip/],
   ["a cut tar.gz", async () => (await tarGzOf(PROGRAM)).subarray(0, 120), /damaged/],
   ["a gzip that holds no tar", async () => gzipSync("text ".repeat(500)), /damaged/],
 ])("%s is unreadable", async (_, archive, message) => {

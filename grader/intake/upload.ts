@@ -2,6 +2,7 @@ import type { Problem, Submission } from "../model/submission.ts";
 import { clutterReason, isBuildFolder } from "./clutter.ts";
 import { isArchive, isCpp, isMakefile, originalName } from "./file-names.ts";
 import { Allowance, LIMITS, Refusal, refusalFor, sizeText } from "./limits.ts";
+import { NOT_CPP } from "./other-work.ts";
 import { openArchive, roomForOne } from "./unpack/archive.ts";
 import type { File, Folder, Item } from "./unpack/tree.ts";
 
@@ -65,17 +66,20 @@ class UploadReader {
   readonly ignored: Submission["ignored"] = [];
   readonly unread: Unread[] = [];
 
-  private readonly items = Allowance.ofCount(LIMITS.files, "files and folders in a submission");
+  private readonly items = Allowance.ofCount(LIMITS.files, "files in a submission");
+  private readonly folders = Allowance.ofCount(LIMITS.files, "folders in a submission");
   private readonly archives = Allowance.ofCount(LIMITS.archives, "archives in a submission");
   private readonly sourceFiles = Allowance.ofCount(LIMITS.sourceFiles, "C++ files in a submission");
   private readonly sourceBytes = Allowance.ofBytes(LIMITS.sourceBytes, "of C++ in a submission");
   private readonly room = roomForOne();
 
   async visit(item: Item, place: Place): Promise<void> {
-    this.items.spend();
     const name = originalName(item.name);
     const isRoot = place.path === "";
     const clutter = isRoot ? undefined : clutterReason(item.name);
+    // Archives have a limit of their own.
+    if (!isRoot && !(item.kind === "file" && !clutter && isArchive(name)))
+      (item.kind === "folder" ? this.folders : this.items).spend();
     if (clutter) this.ignore(item, place, clutter);
     else if (item.kind === "folder") await this.visitFolder(item, place);
     else if (item.kind === "unreadable") {
@@ -84,7 +88,7 @@ class UploadReader {
     } else if (isCpp(name)) await this.visitSource(item, place);
     else if (isRoot || isArchive(name)) await this.visitArchive(item, place);
     else if (isMakefile(name)) this.ignore(item, place, "The course's own recipe is used for building.");
-    else this.ignore(item, place, "Not a C++ source or header.");
+    else this.ignore(item, place, NOT_CPP);
   }
 
   private async visitFolder(folder: Folder, place: Place): Promise<void> {

@@ -24,9 +24,12 @@ export const blackboard: Site = {
       const person = people.get(head);
       const id = person?.username ?? (head.startsWith(title) ? head.slice(title.length) : head);
       const submittedAt = `${day}T${time.replaceAll("-", ":")}`;
+      // What was typed into the form is in the receipt, and is all there is of an attempt without files.
+      const isAlone = !file && !items.some(({ name }) => name.startsWith(item.name.replace(/\.txt$/, "_")));
+      const textEntry = isAlone ? { ...item, name: "text entry.txt" } : undefined;
       return {
         student: { id, ...(person && { name: person.name }), site: "blackboard", siteId: id, submittedAt },
-        item: file ? { ...item, name: originals.get(item.name) ?? file } : undefined,
+        item: file ? { ...item, name: originals.get(item.name) ?? file } : textEntry,
       };
     });
   },

@@ -28,6 +28,7 @@ export function roomForClass(): Room {
 }
 
 const TAR_MAGIC_AT = 257;
+const OTHER_KINDS = ["7z\xbc\xaf", "Rar!\x1a\x07", "BZh", "\xfd7zXZ"];
 
 /** Goes by the first bytes, since students rename one kind of archive to another to get past an upload form. */
 export async function openArchive(file: File, room: Room): Promise<Archive> {
@@ -40,5 +41,7 @@ export async function openArchive(file: File, room: Room): Promise<Archive> {
     return (await import("./tar.ts")).openTar(held, room, isGzipped);
   }
   if (start.startsWith("PK")) return (await import("./zip.ts")).openZip(held, room);
-  throw new Refusal("unreadable", "It is not a zip, tar or tar.gz archive, the kinds that can be opened.");
+  if (OTHER_KINDS.some((magic) => start.startsWith(magic)))
+    return (await import("./libarchive.ts")).openWithLibarchive(held, room);
+  throw new Refusal("unreadable", "It is not a zip, 7z, RAR or tar archive, the kinds that can be opened.");
 }

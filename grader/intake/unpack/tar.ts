@@ -4,14 +4,17 @@ import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { createGunzip } from "node:zlib";
 import { extract, type Header } from "tar-stream";
-import { baseName, isArchive, isCpp, originalName } from "../file-names.ts";
-import { LIMITS, Refusal } from "../limits.ts";
+import { Refusal } from "../limits.ts";
 import type { Archive, Room } from "./archive.ts";
+import { fileMember, isWorthKeeping } from "./members.ts";
 import { checkPathLength, type File, folderOf, LINK, type Member, SPECIAL } from "./tree.ts";
 
 const CHUNK = 256 * 1024;
 
-/** A tar has no index, so it is read through once, keeping only the members that may be asked for. */
+/**
+ * A tar has no index, so it is read through once, keeping only the members that may be asked for.
+ * libarchive-wasm would need all of it in memory, and drops the names in it that have accents.
+ */
 export async function openTar(file: File, room: Room, isGzipped: boolean): Promise<Archive> {
   const input = file.diskPath ? createReadStream(file.diskPath) : Readable.from([await file.read()]);
   const entries = extract();
@@ -37,7 +40,8 @@ export async function openTar(file: File, room: Room, isGzipped: boolean): Promi
       checkPathLength(Buffer.byteLength(entry.header.name));
       promised += entry.header.size;
       chargeUpTo(promised);
-      const bytes = isWorthKeeping(entry.header) ? await buffer(entry as AsyncIterable<Buffer>) : undefined;
+      const isKept = isFile(entry.header) && isWorthKeeping(entry.header.name, entry.header.size);
+      const bytes = isKept ? await buffer(entry as AsyncIterable<Buffer>) : undefined;
       entry.resume();
       members.push(memberOf(entry.header, bytes));
     }
@@ -56,20 +60,10 @@ function isFile({ type }: Header): boolean {
   return type === "file" || type === "contiguous-file";
 }
 
-/** Sources, archives, and the receipts and metadata of course sites. */
-function isWorthKeeping(header: Header): boolean {
-  if (!isFile(header)) return false;
-  const name = originalName(baseName(header.name));
-  if (isArchive(name) || name.endsWith(".yml")) return true;
-  return (isCpp(name) || name.endsWith(".txt")) && header.size <= LIMITS.fileBytes;
-}
-
 function memberOf(header: Header, bytes: Buffer | undefined): Member {
   const { name, size, type } = header;
   if (type === "directory") return { kind: "folder", name };
-  if (isFile(header)) {
-    return { kind: "file", name, size, read: async () => bytes ?? Promise.reject(new Error("not unpacked")) };
-  }
+  if (isFile(header)) return fileMember(name, size, bytes);
   const reason = type === "link" || type === "symlink" ? LINK : SPECIAL;
   return { kind: "unreadable", name, refusal: new Refusal("unreadable", reason) };
 }

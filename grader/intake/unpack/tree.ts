@@ -28,6 +28,7 @@ export interface Unreadable {
 }
 
 export const LINK = "It is a link, and links are not followed.";
+export const PASSWORD = "It is protected by a password.";
 export const SPECIAL = "It is not a regular file.";
 
 /** An archive's member, named by its whole path. A folder's own entry is just that path. */

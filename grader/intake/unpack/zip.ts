@@ -3,13 +3,21 @@ import { crc32 } from "node:zlib";
 import yauzl, { type Entry, type ZipFile } from "yauzl";
 import { Refusal } from "../limits.ts";
 import type { Archive, Room } from "./archive.ts";
-import { checkPathLength, type File, folderOf, LINK, type Member } from "./tree.ts";
+import { checkPathLength, type File, folderOf, LINK, type Member, PASSWORD } from "./tree.ts";
 import { ZipReader } from "./zip-reader.ts";
 
 const UTF8_FLAG = 0x800;
 const UNIX = 3;
 const FILE_TYPE = 0o170000;
 const SYMBOLIC_LINK = 0o120000;
+const METHODS: Record<number, string> = {
+  9: "Deflate64",
+  12: "bzip2",
+  14: "LZMA",
+  93: "Zstandard",
+  95: "xz",
+  98: "PPMd",
+};
 
 /** Reads only the zip's index, so members that nobody asks for cost nothing, however large. */
 export async function openZip(file: File, room: Room): Promise<Archive> {
@@ -51,7 +59,12 @@ function memberOf(zip: ZipFile, entry: Entry): Member {
 }
 
 async function readEntry(zip: ZipFile, entry: Entry): Promise<Buffer> {
-  if (entry.isEncrypted()) throw new Refusal("unreadable", "It is protected by a password.");
+  if (entry.isEncrypted()) throw new Refusal("unreadable", PASSWORD);
+  if (!entry.canDecodeFileData()) {
+    const method = METHODS[entry.compressionMethod] ?? `method ${entry.compressionMethod}`;
+    const remedy = "Unpack the zip with 7-Zip or Windows Explorer, and grade the folder.";
+    throw new Refusal("unreadable", `It is packed with ${method}, which the grader cannot unpack. ${remedy}`);
+  }
   // Limits go by the unpacked size, which yauzl enforces. This keeps the packed size in step with it.
   if (entry.compressedSize > 2 * entry.uncompressedSize + 1024) throw new Error("impossible sizes");
   const bytes = await buffer(await zip.openReadStreamPromise(entry));

@@ -67,13 +67,13 @@ export function toneOf({ lines: [{ verdict }], deducted }: Card): string {
   return deducted > 0 ? "bad" : "info";
 }
 
-/** No card shows more than the assignment is worth, though its lines may add up to more. */
+/** No card shows more than the assignment is worth, or than can come back, though its lines may add up to more. */
 export function Points({ card, view }: { card: Card; view: View }): VNode {
   const { id, verdict } = card.lines[0];
   const cap = view.rubric.lines[id]?.cap;
   if (verdict === "fail" && card.deducted === 0 && cap !== undefined && !card.ruling)
     return <span class="points bad">≤{cap}</span>;
-  const points = Math.min(card.deducted, view.rubric.total);
+  const points = Math.min(card.deducted, verdict === "review" ? view.grade.open : view.rubric.total);
   const label = verdict === "pass" ? "✓" : verdict === "review" ? `${figure(points)}?` : minus(points);
   return <span class={`points ${toneOf(card)}`}>{label}</span>;
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import type { Note } from "#grader/model/finding";
 import { EvidenceView } from "../evidence/evidence.tsx";
 import { fileOf } from "../source/shown-files.ts";
-import { count, minus, titleOf } from "../words.ts";
+import { count, figure, minus, titleOf } from "../words.ts";
 import { CardView, Points } from "./card.tsx";
 import { RepairNotice } from "./notices.tsx";
 import { type Card, headingOf } from "./sort-lines.ts";
@@ -37,12 +37,25 @@ export function Findings({ view }: { view: View }): VNode {
       <Glance view={view} />
       {build.length === 0 && repair}
       <Section title="Where points were lost" items={lost} />
-      <Section title="Waiting for a TA" items={cards(sorted.waiting)} />
+      <Section title="Waiting for a TA" items={[openPoints(view), ...cards(sorted.waiting)]} />
       <Section title="Passed by a TA" items={cards(sorted.granted)} />
       <Section title="Notes that cost nothing" items={[...notesOf(view), ...cards(sorted.free)]} />
       <Skipped view={view} />
       <Passed view={view} />
     </>
+  );
+}
+
+/** Lines may be worth more than is left to earn, since a score has a floor and may have a cap. */
+function openPoints({ grade, sorted }: View): VNode | false {
+  const worth = sorted.waiting.reduce((sum, card) => sum + card.deducted, 0);
+  return (
+    Number(figure(worth)) > grade.open && (
+      <p class="quiet">
+        These lines are worth {figure(worth)} points, and count as lost until a TA has looked. At most{" "}
+        {figure(grade.open)} can come back, for a score of {figure(grade.score + grade.open)}.
+      </p>
+    )
   );
 }
 

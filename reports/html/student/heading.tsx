@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { isWaiting } from "#grader/model/grade";
+import { type Grade, isWaiting } from "#grader/model/grade";
 import { count, figure, nameOf, timeOf } from "../words.ts";
 import type { View } from "./view.ts";
 
@@ -9,7 +9,7 @@ export function Heading({ view }: { view: View }): VNode {
     nameOf(grade) !== grade.id && <bdi>{grade.id}</bdi>,
     grade.submittedAt && `Handed in ${timeOf(grade.submittedAt)}`,
     grade.late && <span class="tag wait">Late</span>,
-    grade.mazesRun > 0 && `Run on ${count(grade.mazesRun, "maze")}`,
+    grade.mazesRun > 0 && `${whatRan(grade)} on ${count(grade.mazesRun, "maze")}`,
   ].filter(Boolean);
   const width = (points: number): string => `width:${((100 * points) / rubric.total).toFixed(1)}%`;
   return (
@@ -36,6 +36,13 @@ export function Heading({ view }: { view: View }): VNode {
       <p class="outcome">{outcomeOf(view)}</p>
     </header>
   );
+}
+
+function whatRan({ lines, repair }: Grade): string {
+  if (repair && !repair.stillFails)
+    return repair.by === "ta" ? "A TA's copy was run" : "The mended copy was run";
+  const builds = lines.every(({ id, found }) => id !== "compiles" || found === "pass");
+  return builds ? "Run" : "The parts that build were run";
 }
 
 function outcomeOf({ grade, rubric, sorted }: View): string {

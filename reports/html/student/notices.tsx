@@ -79,9 +79,21 @@ export function RepairNotice({ grade, repair }: { grade: Grade; repair: Repair }
         {repair.by === "ta" ? "A TA made this change" : "The grader mended what the compiler complained of"},
         so that your work on the other lines still counts.
       </p>
+      {repair.changes && (
+        <ul>
+          {repair.changes.map((change) => (
+            <li>{change}</li>
+          ))}
+        </ul>
+      )}
       {changes.map(({ name, left, right }) => (
         <Diff left={left} right={right} headings={[`Your ${name}`, "Repaired"]} />
       ))}
+      {repair.stillFails && (
+        <p>
+          <strong>This copy does not build either.</strong> {repair.stillFails}
+        </p>
+      )}
       {dropped.length > 0 && <p>Left out: {dropped.map((file) => file.name).join(", ")}.</p>}
     </Notice>
   );
