@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { ASSIGNMENT_IDS } from "#grader/assignments/registry";
 import { type Course, type CourseOptions, loadCourse } from "#grader/course/course";
 import { InputError } from "#grader/model/errors";
-import { openResults } from "#grader/store/results";
+import { readFindings } from "#grader/store/results";
 import { plainLine } from "#reports/plain-text";
 import { COURSE } from "./course-repo/layout.ts";
 import { writeAutograder } from "./gradescope/autograder.ts";
@@ -25,7 +25,7 @@ export async function exportAutograder(path: string, given: CourseOptions, dir?:
 async function courseFor(given: CourseOptions, dir?: string): Promise<Omit<Course, "assignment">> {
   const { assignment, rubric, mazes, seed } = given;
   if (dir !== undefined) {
-    if ([assignment, rubric, mazes, seed].every((each) => each === undefined)) return openResults(dir);
+    if ([assignment, rubric, mazes, seed].every((each) => each === undefined)) return readFindings(dir);
     throw new InputError(`${dir} has its own rubric and mazes. Leave out either it or the options for them.`);
   }
   if (assignment !== undefined || rubric !== undefined || existsSync(COURSE.rubric)) {

@@ -41,8 +41,8 @@ export async function exportSources({ students }: Results, folder: string): Prom
 }
 
 /** A repaired copy is not the student's work, unless it is the version that a TA picked out of several. */
-function ownSources({ sources, repair }: Grade): SourceFile[] {
-  return sources.length > 0 ? sources : (repair?.sources ?? []);
+function ownSources({ sources, chosen }: Grade): SourceFile[] {
+  return sources.length > 0 ? sources : (chosen ?? []);
 }
 
 /** The names of the folders that hold exported files, unchanged, and nothing else. */

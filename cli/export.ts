@@ -3,6 +3,7 @@ import type { CommandModule, Options } from "yargs";
 import type { CourseOptions } from "#grader/course/course";
 import { InputError } from "#grader/model/errors";
 import type { Results } from "#grader/model/grade";
+import { unmatchedNotes } from "#reports/terminal/changes";
 import { type CiFormats, ciFormatOptions, writeCiFormats } from "./ci-formats.ts";
 import { courseOptions } from "./options.ts";
 
@@ -83,8 +84,14 @@ const command: CommandModule<object, ExportArguments> = {
     }
     checkArguments(args);
     const { dir = "graded", gradebook, column, output, sources, root = "." } = args;
-    const { openResults } = await import("#grader/store/results");
-    const results = narrowed(await openResults(dir), args.only);
+    const [{ ClassFolder }, { judgeWaiting }] = await Promise.all([
+      import("#grader/workflows/class-folder"),
+      import("#grader/workflows/judge-copies"),
+    ]);
+    const folder = new ClassFolder(dir);
+    await judgeWaiting(folder);
+    const results = narrowed(folder.results(), args.only);
+    for (const note of unmatchedNotes(results, dir)) console.error(note);
     for (const path of await writeCiFormats(results, args, ({ id }) => join(root, id)))
       console.log(`Wrote ${path}.`);
     if (gradebook) {

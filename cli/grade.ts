@@ -1,13 +1,14 @@
-import { join } from "node:path";
+import { basename, join, resolve } from "node:path";
 import type { CommandModule } from "yargs";
 import type { ClassRun } from "#grader/workflows/grade-into";
 import { type CiFormats, ciFormatOptions, writeCiFormats } from "./ci-formats.ts";
+import { confirmUpheaval } from "./confirm.ts";
 import { refuseFaults } from "./exit-status.ts";
 import { courseOptions, inCourseRepo, jobsOption, sandboxOption } from "./options.ts";
 
 const text = { type: "string", requiresArg: true } as const;
 
-const command: CommandModule<object, ClassRun & CiFormats & { submissions: string; until?: string }> = {
+const command: CommandModule<object, ClassRun & CiFormats & { submissions: string }> = {
   command: "$0 <submissions>",
   describe: "Grade a class: a folder, or a course site's zip",
   builder: (yargs) =>
@@ -15,8 +16,11 @@ const command: CommandModule<object, ClassRun & CiFormats & { submissions: strin
       .positional("submissions", {
         type: "string",
         demandOption: true,
-        describe: "The class's folder or zip",
+        describe: "The class's folder or zip; or several, of which the last counts",
       })
+      // A variadic positional would keep only its last value, as repeated options do.
+      .strict(false)
+      .strictOptions()
       .options({
         out: { ...text, default: "graded", describe: "The folder for the reports" },
         ...courseOptions,
@@ -32,20 +36,21 @@ const command: CommandModule<object, ClassRun & CiFormats & { submissions: strin
         ...ciFormatOptions,
       }),
   async handler(args) {
-    const [{ openDownload }, { gradeInto }, { reportClass }, { showProgress }] = await Promise.all([
-      import("#grader/intake/download"),
+    const [{ openClass }, { gradeInto }, { reportClass }, { showProgress }] = await Promise.all([
+      import("#grader/intake/open-class"),
       import("#grader/workflows/grade-into"),
       import("./report-class.ts"),
       import("./progress.ts"),
     ]);
-    const download = await openDownload(args.submissions, { until: args.until, exclude: [args.out] });
+    const paths = [args.submissions, ...args._.map(String)];
+    const download = await openClass(paths, { until: args.until, exclude: [args.out] });
     try {
-      const outcome = await gradeInto(args.submissions, download.entries, {
-        ...inCourseRepo(args),
-        progress: showProgress,
-      });
+      const hooks = { progress: showProgress, confirm: confirmUpheaval, verify: download.verify };
+      const outcome = await gradeInto(paths, download.entries, { ...inCourseRepo(args), ...hooks });
       reportClass(outcome, download.notes, args.out);
-      await writeCiFormats(outcome.graded, args, ({ id }) => join(args.submissions, id));
+      const rootOf = (name = ""): string =>
+        paths.findLast((path) => basename(resolve(path)) === name) ?? join(args.submissions, name);
+      await writeCiFormats(outcome.graded, args, (grade) => join(rootOf(grade.download), grade.id));
       refuseFaults(outcome.graded);
     } finally {
       await download.close();

@@ -6,13 +6,25 @@ import { reportError } from "./exit-status.ts";
 import exportCommand from "./export.ts";
 import grade from "./grade.ts";
 import init from "./init.ts";
+import move from "./move.ts";
+import restore from "./restore.ts";
 import review from "./review.ts";
 import selftest from "./selftest.ts";
 import { exitOnSignals } from "./signals.ts";
 import solve from "./solve.ts";
 import { refuseMistypedCommand, usageError } from "./usage.ts";
 
-const COMMANDS = [check, solve, review, exportCommand, init, selftest, doctor] as CommandModule[];
+const COMMANDS = [
+  check,
+  solve,
+  review,
+  exportCommand,
+  move,
+  restore,
+  init,
+  selftest,
+  doctor,
+] as CommandModule[];
 
 const args = process.argv.slice(2);
 
@@ -30,9 +42,14 @@ try {
     .command(COMMANDS)
     .example("$0 submissions/", "Grade a class into graded/")
     .example("$0 download.zip --rubric rubric.yaml", "Grade a download by your own rubric")
+    .example("$0 section1.zip section2.zip extensions/", "Grade several downloads as one class")
     .example("$0 check my-work/", "Explain one submission")
     .epilogue("Exit status: 0 done, 1 a gate failed, 2 bad usage or input, 3 a fault of the grader or host.")
-    .parserConfiguration({ "duplicate-arguments-array": false, "dot-notation": false })
+    .parserConfiguration({
+      "duplicate-arguments-array": false,
+      "dot-notation": false,
+      "parse-positional-numbers": false,
+    })
     .strict()
     .locale("en")
     .version(graderVersion)

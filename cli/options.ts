@@ -48,6 +48,20 @@ export const reportsOption = {
   out: { ...text, describe: "Also write the reports to this folder" },
 } as const satisfies Record<string, Options>;
 
+export const resultsFolder = {
+  type: "string",
+  default: "graded",
+  describe: "The output folder of a grading run",
+} as const;
+
+export const signerOption = {
+  as: {
+    ...text,
+    describe: "The name that signs your decisions",
+    defaultDescription: "git's user.name, or your login",
+  },
+} as const satisfies Record<string, Options>;
+
 /** In a course repo, its rubric and mazes apply without a flag, so that nobody grades by the wrong ones. */
 export function inCourseRepo<Given extends CourseOptions>(given: Given): Given {
   if (given.rubric !== undefined || !existsSync(COURSE.rubric)) return given;

@@ -2,23 +2,34 @@ import { join } from "node:path";
 import { isWaiting } from "#grader/model/grade";
 import type { Outcome } from "#grader/workflows/grade-into";
 import { plainLine } from "#reports/plain-text";
-import { changesBetween, staleDecisions } from "#reports/terminal/changes";
+import { changesBetween, commandFor, staleDecisions, unmatchedNotes } from "#reports/terminal/changes";
 import { classTable } from "#reports/terminal/class-table";
 import { paintFor } from "#reports/terminal/paint";
 
 /** What an instructor reads when a run ends. */
-export function reportClass({ graded, regrade, fromCache }: Outcome, notes: string[], out: string): void {
+export function reportClass(outcome: Outcome, notes: string[], out: string): void {
+  const { graded, regrade, fromCache, upheaval, kept } = outcome;
   const { students, rubric, sandbox } = graded;
   const paint = paintFor(process.stdout);
   const reused = fromCache > 0 ? ` (${fromCache} unchanged, and not built again)` : "";
   const warnings = [
     ...notes.map(plainLine),
+    ...students.flatMap(({ id, added, download }) =>
+      added
+        ? plainLine(
+            `${id}: --only added this work from ${download}. It counts until a class run names that download.`,
+          )
+        : [],
+    ),
     ...staleDecisions(students),
+    ...unmatchedNotes(graded, out),
+    ...(upheaval ? [`This run ${upheaval}.`] : []),
+    ...(kept
+      ? [`The earlier results are kept. To put them back: ${commandFor("restore", out)} --number ${kept}`]
+      : []),
     ...(sandbox === "limits" ? ["Graded with --sandbox limits: without namespaces."] : []),
   ];
-  const next = students.some(isWaiting)
-    ? `\nTo settle what waits: grade review${out === "graded" ? "" : ` ${out}`}`
-    : "";
+  const next = students.some(isWaiting) ? `\nTo settle what waits: ${commandFor("review", out)}` : "";
   const sections = [
     paint("bold", plainLine(rubric.title)) + reused,
     classTable(graded, paint),

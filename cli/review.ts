@@ -1,5 +1,6 @@
 import type { CommandModule } from "yargs";
 import { InputError } from "#grader/model/errors";
+import { resultsFolder, signerOption } from "./options.ts";
 import { nextSignal } from "./signals.ts";
 
 interface Options {
@@ -13,23 +14,14 @@ const review: CommandModule<object, Options> = {
   describe: "Serve the reports on this machine, with controls for TAs",
   builder: (yargs) =>
     yargs
-      .positional("dir", {
-        type: "string",
-        default: "graded",
-        describe: "The output folder of a grading run",
-      })
+      .positional("dir", resultsFolder)
       .option("port", {
         type: "number",
         requiresArg: true,
         describe: "The port on 127.0.0.1",
         defaultDescription: "any free one",
       })
-      .option("as", {
-        type: "string",
-        requiresArg: true,
-        describe: "The name that signs your decisions",
-        defaultDescription: "git's user.name, or your login",
-      })
+      .options(signerOption)
       .example("$0 review", "Review what was graded into graded/")
       .example('$0 review out --as "Lab 3 TA"', "Sign with another name")
       .example("$0 review --port 8420", "Use a fixed port, for an SSH tunnel"),

@@ -39,7 +39,7 @@ test.each(PAGES)("the links of %s lead somewhere", (page) => {
 });
 
 test("every command in the docs exists, with its options", async () => {
-  const commands = ["check", "solve", "review", "export", "init", "selftest", "doctor"];
+  const commands = ["check", "solve", "review", "export", "move", "restore", "init", "selftest", "doctor"];
   const helps = new Map();
   for (const name of ["", ...commands])
     helps.set(name, (await grade([...(name ? [name] : []), "--help"])).stdout);

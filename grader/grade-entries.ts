@@ -2,7 +2,6 @@ import { availableParallelism } from "node:os";
 import { submissionFor } from "./course/detect.ts";
 import type { Grader } from "./grader.ts";
 import type { Entry } from "./intake/download.ts";
-import type { Decision } from "./model/decision.ts";
 import { InputError } from "./model/errors.ts";
 import type { Grade } from "./model/grade.ts";
 
@@ -11,8 +10,6 @@ const MAX_JOBS = 128;
 export interface EntryOptions {
   /** How many submissions to grade at once. It never changes a grade. */
   jobs?: number;
-  /** Each student's decisions, by id. */
-  decisions?: Map<string, Decision[]>;
   onGrade?: (grade: Grade) => void;
 }
 
@@ -22,7 +19,7 @@ export async function gradeEntries(
   entries: Entry[],
   options: EntryOptions = {},
 ): Promise<Grade[]> {
-  const { jobs = Math.min(availableParallelism(), MAX_JOBS), decisions, onGrade } = options;
+  const { jobs = Math.min(availableParallelism(), MAX_JOBS), onGrade } = options;
   if (!Number.isInteger(jobs) || jobs < 1 || jobs > MAX_JOBS) {
     throw new InputError(`--jobs takes a whole number from 1 to ${MAX_JOBS}.`);
   }
@@ -30,10 +27,9 @@ export async function gradeEntries(
   const queue = entries.entries();
   const errors: unknown[] = [];
   const work = async (): Promise<void> => {
-    for (const [index, { student, load }] of queue) {
+    for (const [index, entry] of queue) {
       if (errors.length > 0) return;
-      const submission = await submissionFor(grader.course.assignment, student, await load());
-      const grade = await grader.grade(submission, decisions?.get(student.id));
+      const grade = await gradeEntry(grader, entry);
       grades[index] = grade;
       onGrade?.(grade);
     }
@@ -42,4 +38,11 @@ export async function gradeEntries(
   await Promise.all(Array.from({ length: jobs }, () => work().catch((error) => errors.push(error))));
   if (errors.length > 0) throw errors[0];
   return grades;
+}
+
+export async function gradeEntry(grader: Grader, entry: Entry): Promise<Grade> {
+  const submission = await submissionFor(grader.course.assignment, entry.student, await entry.load());
+  const hasFiles = submission.sources.length > 0 || submission.problem?.candidates !== undefined;
+  const digest = hasFiles ? undefined : await entry.digest?.();
+  return grader.grade({ ...submission, download: entry.download, digest });
 }

@@ -2,7 +2,8 @@ import { type CourseOptions, loadCourse } from "./course/course.ts";
 import { detectAssignment } from "./course/detect.ts";
 import { gradeEntries } from "./grade-entries.ts";
 import { Grader } from "./grader.ts";
-import { type Entry, openDownload, openSubmission } from "./intake/download.ts";
+import { type Entry, openSubmission } from "./intake/download.ts";
+import { openClass } from "./intake/open-class.ts";
 import type { Grade, Results, SandboxKind } from "./model/grade.ts";
 
 export interface GradeOptions extends CourseOptions {
@@ -14,14 +15,16 @@ export interface GradeOptions extends CourseOptions {
   onGrade?: (grade: Grade) => void;
 }
 
-/** Grades a class folder or a course site's download. It writes no reports and reads no decisions. */
+/** Grades a class folder or a course site's download, or several as one class. It writes no reports and reads no decisions. */
 export async function gradeClass(
-  path: string,
+  path: string | string[],
   options: GradeOptions & { until?: string } = {},
 ): Promise<Results> {
-  const download = await openDownload(path, { until: options.until });
+  const download = await openClass([path].flat(), { until: options.until });
   try {
-    return await gradeAll(download.entries, options);
+    const results = await gradeAll(download.entries, options);
+    download.verify();
+    return results;
   } finally {
     await download.close();
   }

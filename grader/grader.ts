@@ -3,7 +3,7 @@ import { checkRecipe } from "./build/check-recipe.ts";
 import { ALL_SPEEDUPS, type Speedups, Toolchain } from "./build/toolchain.ts";
 import { Workbench } from "./build/workbench.ts";
 import type { Course } from "./course/course.ts";
-import { type Decision, standing } from "./model/decision.ts";
+import type { Copy } from "./model/copy.ts";
 import { HostError } from "./model/errors.ts";
 import { Examination, unexamined } from "./model/examination.ts";
 import { review } from "./model/finding.ts";
@@ -13,7 +13,8 @@ import { graderVersion } from "./package-files.ts";
 import { type Host, inspectHost } from "./sandbox/host.ts";
 import { Sandbox } from "./sandbox/sandbox.ts";
 import { sweepScratch } from "./sandbox/scratch.ts";
-import { fingerprintOf, score } from "./scoring/score.ts";
+import type { Work } from "./scoring/fingerprint.ts";
+import { score } from "./scoring/score.ts";
 import { type Cache, cacheKey, courseKey } from "./store/cache.ts";
 
 export interface GraderOptions {
@@ -39,25 +40,24 @@ export class Grader {
     sweepScratch();
   }
 
-  async grade(submission: Submission, decisions: Decision[] = []): Promise<Grade> {
+  /** Grades the student's own files, before any decision. */
+  async grade(work: Work): Promise<Grade> {
     const { rubric } = this.course;
-    const repaired = repairFor(submission, decisions);
-    if (submission.problem && !repaired) {
-      return score(submission, unexamined(rubric, review(submission.problem.message)), rubric, decisions);
-    }
-    const { cache } = this.options;
-    const key = cacheKey(this.key, submission, repaired);
-    const known = cache?.read(key);
-    if (known) return score(submission, known, rubric, decisions);
-    // A host that cannot grade anyone stops the run; any other fault stays with the one submission.
-    const tools = await this.open();
-    const examination = await this.examine(submission, repaired, tools).catch(asFault);
-    if (typeof examination === "string") {
-      const problem = { ...submission.problem, kind: "grader-fault" as const, message: examination };
-      return score({ ...submission, problem }, unexamined(rubric, review(examination)), rubric, decisions);
-    }
-    cache?.write(key, examination);
-    return score(submission, examination, rubric, decisions);
+    const found = work.problem?.message ?? (await this.find(work));
+    if (typeof found !== "string") return score(work, found, rubric, []);
+    const problem = work.problem ?? { kind: "grader-fault", message: found };
+    return score({ ...work, problem }, unexamined(rubric, review(found)), rubric, []);
+  }
+
+  /** Judges the copy that a TA's decisions name. Chosen files are graded as if the student had handed them in. */
+  async judge(submission: Submission, { chosen, repaired }: Copy): Promise<Examination> {
+    const own = { ...(chosen ? standIn(submission, chosen) : submission), problem: undefined };
+    const found = await this.find(own, repaired);
+    if (typeof found === "string") throw new HostError(found);
+    if (!chosen) return found;
+    // A repair of chosen files that build is a new choice.
+    if (repaired && !found.repair) return this.judge(submission, { chosen: repaired });
+    return { ...found, repair: { sources: chosen, ...found.repair, by: "ta" } };
   }
 
   results(students: Grade[]): Results {
@@ -77,6 +77,19 @@ export class Grader {
 
   async close(): Promise<void> {
     (await this.tools?.catch(() => undefined))?.toolchain.sandbox.close();
+  }
+
+  /** Gives a fault of the grader or the host as its message. */
+  private async find(submission: Submission, repaired?: SourceFile[]): Promise<Examination | string> {
+    const { cache } = this.options;
+    const key = cacheKey(this.key, submission, repaired);
+    const known = cache?.read(key);
+    if (known) return known;
+    // A host that cannot grade anyone stops the run; any other fault stays with the one submission.
+    const tools = await this.open();
+    const examination = await this.examine(submission, repaired, tools).catch(asFault);
+    if (typeof examination !== "string") cache?.write(key, examination);
+    return examination;
   }
 
   private open(): NonNullable<Grader["tools"]> {
@@ -113,10 +126,11 @@ export class Grader {
   }
 }
 
-/** A TA's repair of other files than these would hide what the student has changed since. */
-function repairFor(submission: Submission, decisions: Decision[]): SourceFile[] | undefined {
-  const repair = standing(decisions).findLast((decision) => decision.kind === "repair");
-  return repair?.fingerprint === fingerprintOf(submission) ? repair.sources : undefined;
+/** Only C++ files can be supplied, and an upload that could not be read may well hold a makefile. */
+function standIn(submission: Submission, sources: SourceFile[]): Submission {
+  const makefile = { name: "makefile", path: "makefile", reason: "Taken to be in the upload." };
+  const unseen = submission.problem?.candidates ? [] : [makefile];
+  return { ...submission, sources, ignored: [...submission.ignored, ...unseen] };
 }
 
 function asFault(error: NodeJS.ErrnoException): string {

@@ -1,5 +1,5 @@
 import type { Evidence } from "#grader/model/evidence";
-import type { Grade, GradedLine } from "#grader/model/grade";
+import { type Grade, type GradedLine, hasStale } from "#grader/model/grade";
 import type { Rubric } from "#grader/model/rubric";
 
 const MAX_EVIDENCE = 20;
@@ -21,7 +21,12 @@ export function costOf({ verdict, deducted }: GradedLine): string {
 }
 
 export function scoreOf(grade: Grade, rubric: Rubric): string {
-  const open = grade.open > 0 ? ` (up to ${grade.open} more after a TA's review)` : "";
+  const isUnsure = hasStale(grade) || grade.unclaimed;
+  const open = isUnsure
+    ? " (not final: it waits for a TA)"
+    : grade.open > 0
+      ? ` (up to ${grade.open} more after a TA's review)`
+      : "";
   return `${grade.score} / ${rubric.total}${open}`;
 }
 

@@ -1,5 +1,5 @@
 import { stringify } from "csv-stringify/sync";
-import type { Results } from "#grader/model/grade";
+import { type Results, waitsFor } from "#grader/model/grade";
 import { deductionsOf } from "./explanation.ts";
 import { spreadsheetText } from "./plain-text.ts";
 
@@ -11,12 +11,13 @@ export function gradesCsv({ rubric, students }: Results): string {
     spreadsheetText(grade.name ?? ""),
     grade.score,
     grade.open,
-    grade.lines.flatMap((line) => (line.verdict === "review" ? line.id : [])).join(" "),
+    waitsFor(grade).join(" "),
     grade.late ? "late" : "",
     grade.submittedAt ?? "",
     ...ids.map((id) => grade.lines.find((line) => line.id === id)?.deducted ?? 0),
     deductionsOf(grade).reduce((sum, { points }) => sum + points, 0),
     spreadsheetText(grade.problem?.message ?? ""),
+    spreadsheetText(grade.download ?? ""),
   ]);
   const header = [
     "id",
@@ -29,6 +30,7 @@ export function gradesCsv({ rubric, students }: Results): string {
     ...ids,
     "ta-deductions",
     "problem",
+    "download",
   ];
   const text = stringify([header, ...rows]);
   // Without the mark, Excel misreads accented names.

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { Browser, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from "vitest";
 import { fail, forLines, review } from "#grader/model/finding";
-import { openResults } from "#grader/store/results";
+import { openResults } from "#grader/workflows/class-folder";
 import { publish } from "#grader/workflows/publish";
 import { axeViolations, errorsOf, launchBrowser, saving } from "#testing/browser";
 import { gradeOf, resultsOf, wrongOrder } from "#testing/sample-results";

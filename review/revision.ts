@@ -1,6 +1,8 @@
 import { createHash } from "node:crypto";
 import { fileStem } from "#grader/model/file-stem";
-import type { Grade } from "#grader/model/grade";
+import type { Grade, Results } from "#grader/model/grade";
+import type { Action } from "#grader/workflows/action";
+import { Refusal } from "./refusal.ts";
 
 const hashes = new WeakMap<Grade, string>();
 
@@ -14,11 +16,26 @@ export function addressOf(grades: Grade[]): { students: string[]; seen: string }
   return { students: grades.map((grade) => fileStem(grade.id)), seen: revisionOf(grades) };
 }
 
+/** The students of an action, if they are still as the TA saw them. */
+export function addressed({ students, seen }: Action, results: Results): Grade[] {
+  const byStem = new Map(results.students.map((grade) => [fileStem(grade.id), grade]));
+  const grades = [...new Set(students)].flatMap((stem) => byStem.get(stem) ?? []);
+  if (grades.length === students.length && revisionOf(grades) === seen) return grades;
+  throw new Refusal(
+    409,
+    "Not saved: another tab, another TA or a regrade changed this grade. Reload to see how; what you typed stays.",
+  );
+}
+
 function hashOf(grade: Grade): string {
   const known = hashes.get(grade);
   if (known) return known;
   const lines = grade.lines.map((line) => [line.id, line.found, line.deducted, line.mistake]);
-  const made = hash([grade.fingerprint, lines, grade.decisions.map(({ decision }) => decision.id)]);
+  const made = hash([
+    grade.fingerprint,
+    lines,
+    grade.decisions.map(({ decision, stale }) => [decision.id, stale]),
+  ]);
   hashes.set(grade, made);
   return made;
 }

@@ -4,10 +4,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import { review } from "#grader/model/finding";
-import type { Grade } from "#grader/model/grade";
+import { type Grade, hasStale } from "#grader/model/grade";
 import { addDecisions, readDecisions } from "#grader/store/decisions";
 import { withLock } from "#grader/store/lock";
-import { openResults } from "#grader/store/results";
+import { openResults } from "#grader/workflows/class-folder";
 import { publish } from "#grader/workflows/publish";
 import { gradeOf, resultsOf, signed, wrongOrder } from "#testing/sample-results";
 import { addressOf } from "./revision.ts";
@@ -141,7 +141,7 @@ describe("decisions", () => {
       points: 4,
       reason: "Half right.",
     } as const;
-    await addDecisions(outDir, "student", [{ ...signed("pulled"), at: tomorrow, ...pulled }]);
+    addDecisions(outDir, new Map([["student", [{ ...signed("pulled"), at: tomorrow, ...pulled }]]]));
     expect((await ask("students/student.html")).text).toContain("<strong>91</strong>");
     expect(await readFile(join(outDir, "students", "student.html"), "utf8")).toContain("<strong>91</strong>");
     await post(passOrder);
@@ -154,12 +154,10 @@ describe("decisions", () => {
     ["ruling on its line again", passOrder],
   ])("the flag on a decision about older files is cleared by %s", async (_, action) => {
     const ruling = { kind: "verdict", line: "order", verdict: "pass", reason: "Fine." } as const;
-    await addDecisions(outDir, "student", [{ ...signed("old"), fingerprint: "older", ...ruling }]);
+    addDecisions(outDir, new Map([["student", [{ ...signed("old"), fingerprint: "older", ...ruling }]]]));
     await post(action);
-    expect(await current()).toMatchObject({
-      score: 95,
-      decisions: [{ stale: false, decision: { by: "second-ta" } }],
-    });
+    expect((await current()).score).toBe(95);
+    expect(hasStale(await current())).toBe(false);
   });
 
   test("a decisions file that is damaged while the server is up is named on the page", async () => {

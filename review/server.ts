@@ -36,7 +36,10 @@ export async function serve(options: { outDir: string; port: number; by: string 
   const key = randomBytes(18).toString("base64url");
   const server = createServer(async (request, response) => {
     try {
-      send(response, 200, "text/html", await answer(request, admit(request, key), session, by));
+      const path = admit(request, key);
+      if (request.method === "POST" && path === "preview") {
+        send(response, 200, "application/json", JSON.stringify(session.preview(await readAction(request))));
+      } else send(response, 200, "text/html", await answer(request, path, session));
     } catch (error) {
       sendError(response, error);
     }
@@ -52,23 +55,20 @@ export async function serve(options: { outDir: string; port: number; by: string 
   };
 }
 
-async function answer(
-  request: IncomingMessage,
-  path: string,
-  session: ReviewSession,
-  by: string,
-): Promise<string> {
+async function answer(request: IncomingMessage, path: string, session: ReviewSession): Promise<string> {
   if (request.method === "POST" && path === "decisions") {
     await session.apply(await readAction(request));
-    return "Saved.";
+    return session.unpublished
+      ? `Saved, but the reports were not written again: ${session.unpublished}.`
+      : "Saved.";
   }
   if (request.method !== "GET" && request.method !== "HEAD")
     throw new Refusal(405, "Pages can only be read.");
   const results = await session.results();
-  if (path === "" || path === "index.html") return classPage(results, classControls(results, by));
+  if (path === "" || path === "index.html") return classPage(results, classControls(results, session));
   const grade = results.students.find((each) => decoded(pageOf(each)) === decoded(path));
   if (!grade) throw new Refusal(404, "There is no such page. Start again from the class page.");
-  return studentPage(grade, results, studentControls(grade, results, by));
+  return studentPage(grade, results, studentControls(grade, results, session));
 }
 
 function decoded(path: string): string {

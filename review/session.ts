@@ -1,69 +1,82 @@
-import { randomBytes } from "node:crypto";
-import { stat } from "node:fs/promises";
-import { join } from "node:path";
-import { type Decision, standing } from "#grader/model/decision";
-import { InputError } from "#grader/model/errors";
-import { fileStem } from "#grader/model/file-stem";
+import { copyKey } from "#grader/model/copy";
+import type { Decision } from "#grader/model/decision";
+import { HostError, InputError } from "#grader/model/errors";
+import type { Examination } from "#grader/model/examination";
 import type { Grade, Results } from "#grader/model/grade";
-import { rescore } from "#grader/scoring/score";
-import { addDecisions, decisionsStamp, readDecisions } from "#grader/store/decisions";
-import { withLock } from "#grader/store/lock";
-import { openResults } from "#grader/store/results";
+import { addDecisions, decisionsStamp, stampOf } from "#grader/store/decisions";
+import { FolderBusy, withLock } from "#grader/store/lock";
+import { findingsPath } from "#grader/store/results";
 import type { Action } from "#grader/workflows/action";
-import { decide } from "#grader/workflows/decide";
-import { publish } from "#grader/workflows/publish";
-import { regrade } from "#grader/workflows/regrade";
+import { ClassFolder } from "#grader/workflows/class-folder";
+import { decide, signatureOf } from "#grader/workflows/decide";
+import { CopyJudge, judgeWaiting } from "#grader/workflows/judge-copies";
+import { decideMove } from "#grader/workflows/move";
+import { publishFolder } from "#grader/workflows/publish";
+import { type Preview, previewOf } from "./preview.ts";
 import { Refusal } from "./refusal.ts";
-import { revisionOf } from "./revision.ts";
+import { addressed } from "./revision.ts";
+
+interface State {
+  stamp: string;
+  folder: ClassFolder;
+  results: Results;
+}
 
 /** An output folder under review. A regrade, a git pull or another TA may change it at any time. */
 export class ReviewSession {
-  readonly #outDir: string;
-  readonly #by: string;
-  #known?: { stamp: string; results: Results };
-  /** The `decisionsStamp` that the reports on disk were last written with. */
+  /** Why the reports on disk are out of date, if they are. */
+  unpublished?: string;
+  /** Why a TA's copy could not be judged on this machine. */
+  obstacle?: string;
+  #state?: State;
+  /** The stamp of the folder when its reports were last written. */
   #published?: string;
   #writing: Promise<unknown> = Promise.resolve();
 
-  constructor(outDir: string, by: string) {
-    this.#outDir = outDir;
-    this.#by = by;
-  }
+  constructor(
+    private readonly outDir: string,
+    readonly by: string,
+  ) {}
 
   /** The results as they are on disk now. Decisions that came in through git also reach the reports there. */
   async results(): Promise<Results> {
-    const decisions = await decisionsStamp(this.#outDir);
-    const results = await this.#read();
-    if (decisions !== this.#published) {
-      // Whoever holds the lock is about to publish anyway.
-      await this.#write(async (latest) => latest).catch((error) => {
-        if (!(error instanceof InputError)) throw error;
-      });
+    if (this.#read().stamp !== this.#published) {
+      await this.#queue(async () => {
+        this.obstacle = await judgeWaiting(this.#read().folder);
+        await withLock(this.outDir, () => this.#publish());
+      }).catch((error) => this.#noteUnpublished(error));
     }
-    return results;
+    return this.#read().results;
   }
 
-  /** Saves an action's decisions and rewrites the reports, unless its students changed since the TA saw them. */
+  /** What an action would do to the scores. */
+  preview(action: Action): Preview {
+    const { folder, results } = this.#read();
+    if (action.kind !== "verdict" && action.kind !== "deduction") return {};
+    const after = addressed(action, results).map((grade) =>
+      folder.gradeOf(grade, this.#decide(action, [grade]).get(grade.id)),
+    );
+    return previewOf(action, after, results.rubric);
+  }
+
+  /** Saves all of an action's decisions or none, unless its students changed since the TA saw them. */
   async apply(action: Action): Promise<void> {
-    const before = await this.#read();
-    const signature = { batch: randomBytes(8).toString("hex"), by: this.#by, now: Date.now() };
-    const changes: { added: Decision[]; grade: Grade }[] = [];
+    const grades = addressed(action, this.#read().results);
+    const added = this.#decide(action, grades);
     // A repair takes seconds to judge, so that happens before the folder is locked.
-    for (const grade of addressed(action, before)) {
-      const added = decide(action, grade, before.rubric, signature);
-      const old = await readDecisions(this.#outDir, grade.id);
-      const all = [...old, ...added];
-      const sameFiles = repairOf(old) === repairOf(all);
-      changes.push({
-        added,
-        grade: sameFiles ? rescore(grade, before.rubric, all) : await regrade(before, grade, all),
-      });
-    }
-    await this.#write(async (results) => {
+    const judged = await this.#judge(action, grades, added);
+    let isSaved = false;
+    const save = async (): Promise<void> => {
+      const { folder, results } = this.#read();
       addressed(action, results);
-      for (const { grade, added } of changes) await addDecisions(this.#outDir, grade.id, added);
-      const changed = new Map(changes.map(({ grade }) => [grade.id, grade]));
-      return { ...results, students: results.students.map((grade) => changed.get(grade.id) ?? grade) };
+      for (const [grade, copy, examination] of judged) folder.judgements.write(grade, copy, examination);
+      addDecisions(this.outDir, added);
+      isSaved = true;
+      await this.#publish();
+    };
+    await this.#queue(() => withLock(this.outDir, save)).catch((error) => {
+      if (!isSaved) throw notSaved(error);
+      this.unpublished = causeOf(error) ?? error.message;
     });
   }
 
@@ -72,45 +85,86 @@ export class ReviewSession {
     await this.#writing;
   }
 
-  /** This server's own writes queue up, so that only another run finds the folder locked. */
-  #write(change: (results: Results) => Promise<Results>): Promise<void> {
-    const done = this.#writing.then(() =>
-      withLock(this.#outDir, async () => {
-        const results = await change(await this.#read());
-        const decisions = await decisionsStamp(this.#outDir);
-        await publish(this.#outDir, results);
-        this.#published = decisions;
-      }),
+  #decide(action: Action, grades: Grade[]): Map<string, Decision[]> {
+    const { folder, results } = this.#read();
+    const signature = signatureOf(this.by);
+    return new Map(
+      grades.flatMap((grade): [string, Decision[]][] =>
+        action.kind === "move"
+          ? decideMove({ from: action.from, to: grade.id }, results, this.by)
+          : [[grade.id, decide(action, grade, folder.copyOf(grade), results, signature)]],
+      ),
     );
+  }
+
+  async #judge(
+    action: Action,
+    grades: Grade[],
+    added: Map<string, Decision[]>,
+  ): Promise<[Grade, string, Examination][]> {
+    const { folder } = this.#read();
+    const judge = new CopyJudge(folder);
+    const judged: [Grade, string, Examination][] = [];
+    try {
+      for (const grade of grades.filter((each) => folder.gradeOf(each, added.get(each.id)).unjudged)) {
+        const copy = folder.copyOf(grade, added.get(grade.id));
+        const examination = await judge.judge(grade, copy);
+        const error = action.kind === "repair" && copy.repaired && examination?.repair?.stillFails;
+        if (error) throw new InputError(`Not saved: the repaired files do not build either. ${error}`);
+        if (examination) judged.push([grade, copyKey(copy), examination]);
+        this.obstacle = judge.obstacle;
+      }
+    } catch (error) {
+      throw notSaved(error);
+    } finally {
+      await judge.close();
+    }
+    return judged;
+  }
+
+  async #publish(): Promise<void> {
+    const { folder } = this.#read();
+    const decisions = decisionsStamp(this.outDir);
+    await publishFolder(folder);
+    this.#published = decisions + stampOf(findingsPath(this.outDir));
+    this.unpublished = undefined;
+  }
+
+  #noteUnpublished(error: unknown): void {
+    // Whoever holds the lock is about to publish anyway.
+    if (error instanceof FolderBusy) return;
+    this.unpublished = causeOf(error);
+    if (!this.unpublished) throw error;
+  }
+
+  /** This server's own writes queue up, so that only another run finds the folder locked. */
+  #queue(work: () => Promise<void>): Promise<void> {
+    const done = this.#writing.then(work);
     this.#writing = done.catch(() => undefined);
     return done;
   }
 
-  async #read(): Promise<Results> {
-    const stamp = await this.#stamp();
-    if (this.#known?.stamp === stamp) return this.#known.results;
-    const results = await openResults(this.#outDir);
-    this.#known = { stamp, results };
-    return results;
-  }
-
-  async #stamp(): Promise<string> {
-    // openResults explains a missing file.
-    const info = await stat(join(this.#outDir, "results.json")).catch(() => undefined);
-    return info ? `${info.ino} ${info.size} ${info.mtimeMs} ${await decisionsStamp(this.#outDir)}` : "";
+  #read(): State {
+    const stamp = decisionsStamp(this.outDir) + stampOf(findingsPath(this.outDir));
+    if (this.#state?.stamp !== stamp) {
+      const folder = new ClassFolder(this.outDir);
+      this.#state = { stamp, folder, results: folder.results() };
+    }
+    return this.#state;
   }
 }
 
-function addressed({ students, seen }: Action, results: Results): Grade[] {
-  const byStem = new Map(results.students.map((grade) => [fileStem(grade.id), grade]));
-  const grades = [...new Set(students)].flatMap((stem) => byStem.get(stem) ?? []);
-  if (grades.length === students.length && revisionOf(grades) === seen) return grades;
-  throw new Refusal(
-    409,
-    "Not saved: another tab, another TA or a regrade changed this grade. Reload to see how; what you typed stays.",
-  );
+function notSaved(error: unknown): unknown {
+  if (error instanceof FolderBusy) {
+    return new Refusal(400, "Not saved: a grading run is writing the reports. Save again when it ends.");
+  }
+  const cause = causeOf(error);
+  return cause ? new HostError(`Not saved: ${cause}. Nothing was changed; mend that and save again.`) : error;
 }
 
-function repairOf(decisions: Decision[]): string | undefined {
-  return standing(decisions).findLast((decision) => decision.kind === "repair")?.id;
+/** What is wrong with the disk, if that is the trouble. */
+function causeOf(error: unknown): string | undefined {
+  const { code, syscall } = error as NodeJS.ErrnoException;
+  if (code === "ENOSPC" || code === "EDQUOT") return "the disk is full";
+  return syscall && `the folder cannot be written (${code})`;
 }

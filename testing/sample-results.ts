@@ -8,7 +8,8 @@ import type { Grade, Results } from "#grader/model/grade";
 import { Rubric } from "#grader/model/rubric";
 import type { SourceFile, Submission } from "#grader/model/submission";
 import { packageFile } from "#grader/package-files";
-import { fingerprintOf, score } from "#grader/scoring/score";
+import { fingerprintOf } from "#grader/scoring/fingerprint";
+import { score } from "#grader/scoring/score";
 
 // Made-up findings under the real rubric and scoring, for tests that need no compiler.
 

@@ -30,7 +30,7 @@ export async function partsOf(assignment: Assignment): Promise<Part[]> {
     file(".github/workflows/selftest.yml", "runs grade selftest on each push", asset("selftest.yml")),
     file(".github/maze-grader.tgz", "this grader, for that workflow", await tarball(ownPackage())),
     file("README.md", "how to use the repo", asset("course.md")),
-    file(".gitignore", "keeps reports out of git, and TAs' decisions in", asset("gitignore")),
+    file(".gitignore", "keeps downloads and gradebooks out of git", asset("gitignore")),
   ];
 }
 

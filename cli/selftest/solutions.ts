@@ -5,7 +5,7 @@ import { isHidden } from "#grader/intake/clutter";
 import type { Entry } from "#grader/intake/download";
 import { InputError } from "#grader/model/errors";
 import type { Grade, Results } from "#grader/model/grade";
-import { readResults } from "#grader/store/results";
+import { findingsPath, readResults } from "#grader/store/results";
 import { gradeInto } from "#grader/workflows/grade-into";
 import { feedback } from "#reports/terminal/feedback";
 import { noPaint } from "#reports/terminal/paint";
@@ -76,7 +76,7 @@ async function graded(dir: string, entries: Entry[], { out, ...options }: Selfte
 
 /** The selftest's reports would take the place of the students'. */
 function refuseClassIn(out: string): void {
-  const earlier = readResults(out);
+  const earlier = readResults(findingsPath(out));
   const isOwn = (id: string): boolean =>
     id === COURSE.solution || id === COURSE.starter || id.startsWith(`${COURSE.faulty}/`);
   if (typeof earlier === "string" || earlier.students.every(({ id }) => isOwn(id))) return;

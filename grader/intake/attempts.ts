@@ -1,4 +1,5 @@
 import type { Student } from "../model/submission.ts";
+import { digestOf } from "./digest.ts";
 import { originalName } from "./file-names.ts";
 import type { HandIn } from "./sites/site.ts";
 import type { IsTooLate } from "./until.ts";
@@ -8,6 +9,12 @@ export interface Entry {
   student: Student;
   /** Reads the student's files. A fault in them is the upload's `problem`, never an exception. */
   load(): Promise<Upload>;
+  /** A hash of all that was handed in, to tell one unreadable upload from another. */
+  digest?(): Promise<string | undefined>;
+  /** The name of the download that it came in. */
+  download?: string;
+  /** The same student in the downloads that were named before that one. */
+  earlier?: Entry[];
 }
 
 /** Joins one student's hand-ins, leaving out those that came too late. */
@@ -43,6 +50,7 @@ export function entryOf(handIns: [HandIn, ...HandIn[]], isTooLate?: IsTooLate): 
   return {
     student: { ...(kept[0] ?? newestFirst[0] ?? handIns[0]).student, ...(isLate && { late: true }) },
     load,
+    digest: () => digestOf(kept.flatMap(({ item }) => item ?? [])),
   };
 }
 

@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from "node:fs";
-import { basename, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { InputError } from "../model/errors.ts";
 import type { Student } from "../model/submission.ts";
 import { type Entry, entryOf } from "./attempts.ts";
@@ -33,25 +33,39 @@ export interface DownloadOptions {
 
 /** Opens a course site's download, or a folder or archive with one entry for each student. */
 export async function openDownload(path: string, options: DownloadOptions = {}): Promise<Download> {
-  const { until, exclude = [] } = options;
+  return openItem(itemAt(path, options.exclude ?? [], 2), path, options.until);
+}
+
+async function openItem(item: File | Folder, path: string, until?: string): Promise<Download> {
   const isTooLate = until === undefined ? undefined : parseUntil(until);
-  const item = itemAt(path, exclude, 2);
+  const inner: Download[] = [];
   let archive: Archive | undefined;
+  const close = async (): Promise<void> => {
+    for (const each of inner) await each.close();
+    archive?.close();
+  };
   try {
     if (item.kind === "file" && isCpp(originalName(item.name))) throw oneSubmission(path);
     archive =
       item.kind === "file" ? await openArchive(item, roomForClass()) : { root: item, close: () => {} };
     const layout = await readLayout(archive.root);
     if (!layout) throw oneSubmission(path);
-    if (layout.handIns.length === 0) throw noSubmissions(path, layout);
-    const { close } = archive;
+    for (const each of layout.downloads) {
+      if (each.kind !== "unreadable") inner.push(await openItem(each, join(path, each.name), until));
+    }
+    if (layout.handIns.length + inner.length === 0) throw noSubmissions(path, layout);
+    const own = byStudent(layout.handIns).map((each) => ({
+      ...entryOf(each, isTooLate),
+      download: item.name,
+    }));
+    const timed = until && isTooLate && own.length > 0 ? untilNotes(layout, until, isTooLate) : [];
     return {
-      entries: byStudent(layout.handIns).map((handIns) => entryOf(handIns, isTooLate)),
-      notes: [...strayNotes(layout), ...(until && isTooLate ? untilNotes(layout, until, isTooLate) : [])],
-      close: async () => close(),
+      entries: sideBySide([...own, ...inner.flatMap(({ entries }) => entries)], path),
+      notes: [...strayNotes(layout), ...timed, ...inner.flatMap(({ notes }) => notes)],
+      close,
     };
   } catch (error) {
-    archive?.close();
+    await close();
     if (error instanceof InputError) throw error;
     throw new InputError(
       `${path}: ${refusalFor(error).message} Download it again, or unpack it and give the folder.`,
@@ -76,6 +90,17 @@ function itemAt(path: string, exclude: string[], linkDepth: number): File | Fold
   if (item.kind === "unreadable")
     throw new InputError(`${path}: ${item.refusal.message} Give a folder or an archive.`);
   return item;
+}
+
+/** Downloads in one folder have no order, so nothing says which of a student's two counts. */
+function sideBySide(entries: Entry[], path: string): Entry[] {
+  const sorted = entries.toSorted((a, b) => compareText(a.student.id, b.student.id));
+  const at = sorted.findIndex(({ student }, index) => student.id === sorted[index + 1]?.student.id);
+  const [first, second] = at < 0 ? [] : sorted.slice(at);
+  if (!first || !second) return sorted;
+  throw new InputError(
+    `${path} holds several downloads, and ${first.student.id} is in both ${first.download} and ${second.download}. Name each download in the command; the last one counts.`,
+  );
 }
 
 function noSubmissions(path: string, { strays }: Layout): InputError {
@@ -120,7 +145,7 @@ function untilNotes({ handIns }: Layout, until: string, isTooLate: IsTooLate): s
   return notes;
 }
 
-function listed(names: string[]): string {
+export function listed(names: string[]): string {
   const more = names.length - 10;
   return names.slice(0, 10).join(", ") + (more > 0 ? ` and ${more} more` : "");
 }

@@ -1,3 +1,4 @@
+import { InputError } from "../model/errors.ts";
 import { clutterReason, isHidden, isSpare } from "./clutter.ts";
 import { isArchive, isCpp, isHeader, originalName } from "./file-names.ts";
 import { refusalFor } from "./limits.ts";
@@ -8,7 +9,7 @@ import { gradescope, METADATA } from "./sites/gradescope.ts";
 import { moodle } from "./sites/moodle.ts";
 import { plain } from "./sites/plain.ts";
 import type { HandIn, Site } from "./sites/site.ts";
-import { openArchive, roomForOne } from "./unpack/archive.ts";
+import { type Archive, openArchive, roomForClass, roomForOne } from "./unpack/archive.ts";
 import type { Folder, Item } from "./unpack/tree.ts";
 import { readUpload } from "./upload.ts";
 
@@ -16,12 +17,16 @@ import { readUpload } from "./upload.ts";
 const SITES = [blackboard, moodle, brightspace, canvas];
 const PROJECT_PART = /^(src|sources?|include|inc|headers?|(source|header) files)$/i;
 const CLASS_FOLDER = /submissions|students|class|download/i;
+const SECTION = /(^|[^a-z])(sec(tion)?s?|submissions|students|downloads?|extensions?)([^a-z]|$)/i;
 const MAX_WRAPPERS = 4;
+const MAX_DOWNLOADS = 12;
 
 export interface Layout {
   handIns: HandIn[];
   /** Names of the top-level files that belong to no student. */
   strays: string[];
+  /** Whole downloads that lie side by side, such as one for each section. */
+  downloads: Item[];
 }
 
 /** Finds the students in a download. Gives nothing if it is evidently one student's work. */
@@ -30,8 +35,9 @@ export async function readLayout(root: Folder): Promise<Layout | undefined> {
   const items = (await unwrapped(root, top, MAX_WRAPPERS)) ?? top;
   const site = siteOf(items);
   if (!site && (await isOneSubmission(items))) return undefined;
+  const downloads = site ? [] : await downloadsAmong(items.filter(plain.owns));
   // A folder beside a site's files is a submission that the instructor added.
-  const others = items.filter((item) => !site?.owns(item));
+  const others = items.filter((item) => !site?.owns(item) && !downloads.includes(item));
   const mayHoldDownload = site !== undefined || others.filter(plain.owns).length === 1;
   const added: Item[] = [];
   const strays: string[] = [];
@@ -40,7 +46,46 @@ export async function readLayout(root: Folder): Promise<Layout | undefined> {
     else if (site !== brightspace || item.name !== "index.html") strays.push(item.name);
   }
   const fromSite = (await site?.read(items.filter(site.owns))) ?? [];
-  return { handIns: [...fromSite, ...(await plain.read(added))], strays };
+  return { handIns: [...fromSite, ...(await plain.read(added))], strays, downloads };
+}
+
+/** None unless there are several: one student with two versions looks much like a small class. */
+async function downloadsAmong(items: Item[]): Promise<Item[]> {
+  const found: Item[] = [];
+  let unnamed = 0;
+  for (const item of items) {
+    const isNamed = SECTION.test(item.name);
+    // A large class is not opened twice.
+    if (!isNamed && items.length > MAX_DOWNLOADS) continue;
+    const kind = await lookingInto(item, async (inside) => {
+      const site = siteOf(inside);
+      const students = new Set(
+        (await site?.read(inside.filter(site.owns)))?.map(({ student }) => student.id),
+      );
+      if (students.size > (isNamed ? 0 : 1)) return "sure";
+      if (inside.some(isLooseUnit) || !(await holdsSubmissions(inside, isNamed ? 1 : 3))) return undefined;
+      return isNamed ? "sure" : "likely";
+    });
+    if (kind) found.push(item);
+    if (kind === "likely") unnamed++;
+  }
+  return found.length > 1 && (unnamed === 0 || found.length === items.length) ? found : [];
+}
+
+/** Gives nothing for an item that cannot be opened. */
+async function lookingInto<T>(item: Item, look: (inside: Item[]) => Promise<T>): Promise<T | undefined> {
+  let archive: Archive | undefined;
+  try {
+    if (item.kind === "unreadable") return undefined;
+    archive = item.kind === "file" ? await openArchive(item, roomForClass()) : { root: item, close() {} };
+    const top = visible(archive.root.list());
+    return await look((await unwrapped(archive.root, top, MAX_WRAPPERS)) ?? top);
+  } catch (error) {
+    if (!(error instanceof InputError)) refusalFor(error);
+    return undefined;
+  } finally {
+    archive?.close();
+  }
 }
 
 /** True for a site's own zip, which is often left beside what was unpacked from it. */

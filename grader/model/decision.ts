@@ -2,12 +2,17 @@ import { z } from "zod";
 import { SourceFile } from "./submission.ts";
 
 const signed = z.object({
+  /** `<action>.<n>`: the decisions of one action share the first part, in every student's file. */
   id: z.string(),
   by: z.string(),
-  /** ISO 8601. Of two decisions on one line, the later holds. */
+  /** ISO 8601. Of two decisions on one subject, the later holds. */
   at: z.string(),
   /** The student's `fingerprint` when the decision was made. */
   fingerprint: z.string(),
+  /** The `filesKey` of the files that a TA had chosen by then, if any. */
+  chosen: z.string().optional(),
+  /** Version 1 left it out. */
+  assignment: z.string().optional(),
 });
 
 /** One action of a TA. Decisions are only ever added: taking one back is a decision too. */
@@ -19,18 +24,54 @@ export const Decision = z.discriminatedUnion("kind", [
     /** Points off in place of the rubric's, for partial credit. */
     points: z.number().nonnegative().optional(),
     reason: z.string(),
+    /** Set where the grader could not judge the line: the `copyKey` of the files that it had tried. */
+    settles: z.string().optional(),
   }),
   signed.extend({ kind: z.literal("deduction"), points: z.number().positive(), reason: z.string() }),
   signed.extend({ kind: z.literal("comment"), text: z.string() }),
+  /** Files that stand in for a submission that could not be graded as it was. */
+  signed.extend({ kind: z.literal("choice"), sources: z.array(SourceFile) }),
+  /** A mended copy of the student's files, or of the chosen ones. */
   signed.extend({ kind: z.literal("repair"), sources: z.array(SourceFile) }),
   signed.extend({ kind: z.literal("undo"), undoes: z.string() }),
+  /** Says that a decision holds for the files of this `fingerprint` too. */
+  signed.extend({ kind: z.literal("confirm"), confirms: z.string() }),
+  /** Hands a former id's decisions to the student `to`; or, with `line`, a former line's to the line `to`. */
+  signed.extend({ kind: z.literal("move"), line: z.string().optional(), to: z.string() }),
 ]);
 export type Decision = z.infer<typeof Decision>;
+export type DecisionOf<Kind extends Decision["kind"]> = Extract<Decision, { kind: Kind }>;
 
-/** The decisions that have not been taken back, oldest first. */
+/** A decision that has not been taken back, and how it bears on the files as they are now. */
+export const Held = z.object({
+  decision: Decision,
+  /** The files have changed since, so the student waits for a TA to confirm or undo it. */
+  stale: z.boolean(),
+  /** Why it does not count: a later decision took its place, other files were judged, or its line is gone. */
+  aside: z.enum(["replaced", "other-files", "no-line"]).optional(),
+});
+export type Held = z.infer<typeof Held>;
+
+/** The decisions that have not been taken back, oldest first, whatever order they came in. */
 export function standing(decisions: Decision[]): Decision[] {
-  const undone = new Set(decisions.flatMap((decision) => (decision.kind === "undo" ? decision.undoes : [])));
-  return decisions
-    .filter((decision) => decision.kind !== "undo" && !undone.has(decision.id))
-    .sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+  const undone = new Set(ofKind("undo", decisions).map(({ undoes }) => undoes));
+  return decisions.filter(({ kind, id }) => kind !== "undo" && !undone.has(id)).sort(byTime);
+}
+
+export function byTime(a: Decision, b: Decision): number {
+  return Date.parse(a.at) - Date.parse(b.at) || (a.id < b.id ? -1 : Number(a.id > b.id));
+}
+
+export function ofKind<Kind extends Decision["kind"]>(kind: Kind, decisions: Decision[]): DecisionOf<Kind>[] {
+  return decisions.filter((decision): decision is DecisionOf<Kind> => decision.kind === kind);
+}
+
+/** What a decision is about. Of those with one subject only the latest counts; all others add up. */
+export function subjectOf(decision: Decision): string {
+  if (decision.kind === "verdict") return `line ${decision.line}`;
+  return decision.kind === "choice" || decision.kind === "repair" ? decision.kind : `id ${decision.id}`;
+}
+
+export function actionIdOf({ id }: Decision): string {
+  return id.replace(/\.\d+$/, "");
 }

@@ -1,9 +1,10 @@
 import { z } from "zod";
-import { Decision } from "./decision.ts";
+import { Held } from "./decision.ts";
 import { Repair } from "./examination.ts";
 import { Finding, Note, Verdict } from "./finding.ts";
+import { HandedIn } from "./handed-in.ts";
 import { Rubric } from "./rubric.ts";
-import { Student, Submission } from "./submission.ts";
+import { SourceFile, Student, Submission } from "./submission.ts";
 
 /** A rubric line's finding, after the rubric's strictness and any TA's decision. */
 export const GradedLine = Finding.extend({
@@ -24,11 +25,20 @@ export const Grade = Student.extend({
   mazesRun: z.number(),
   lines: z.array(GradedLine),
   notes: z.array(Note),
-  /** The standing decisions. `stale` flags one made before the student's files last changed. */
-  decisions: z.array(z.object({ decision: Decision, stale: z.boolean() })),
+  /** The standing decisions. */
+  decisions: z.array(Held),
+  /** Former ids whose decisions are likely this student's, and have not been moved. */
+  unclaimed: z.array(z.string()).optional(),
   /** A hash of the graded files. */
   fingerprint: z.string(),
   repair: Repair.optional(),
+  /** The files that a TA chose in place of the submission, before any repair. */
+  chosen: z.array(SourceFile).optional(),
+  /** The `copyKey` of the TA's copy that the lines are about. */
+  judged: z.string().optional(),
+  /** That copy waits for a machine with a compiler, and so does every line. */
+  unjudged: z.boolean().optional(),
+  ...HandedIn.shape,
   ...Submission.omit({ student: true }).shape,
 });
 export type Grade = z.infer<typeof Grade>;
@@ -39,16 +49,30 @@ export type SandboxKind = z.infer<typeof SandboxKind>;
 export const MazeFile = z.object({ name: z.string(), text: z.string() });
 export type MazeFile = z.infer<typeof MazeFile>;
 
+/** Decisions that count for nobody: `from` is not a student's id, not a line, or has another assignment's. */
+export const Unmatched = z.object({
+  kind: z.enum(["student", "line", "assignment"]),
+  from: z.string(),
+  count: z.number(),
+  /** The students whose decisions these probably are. */
+  likely: z.array(z.string()),
+});
+export type Unmatched = z.infer<typeof Unmatched>;
+
 /** results.json. It holds no times, so the same class always gives the same file. */
 export const Results = z.object({
   version: z.literal(1),
   assignment: z.string(),
   grader: z.string(),
+  /** A hash of the grader's code, which can change under one version number. */
+  code: z.string().optional(),
   compiler: z.string(),
   sandbox: SandboxKind,
   rubric: Rubric,
   /** The instructor's own mazes. */
   mazes: z.array(MazeFile),
+  until: z.string().optional(),
+  unmatched: z.array(Unmatched).optional(),
   students: z.array(Grade),
 });
 export type Results = z.infer<typeof Results>;
@@ -58,7 +82,28 @@ export function isBlank({ lines }: Pick<Grade, "lines">): boolean {
   return lines.every((line) => line.verdict === "fail" && !line.decision);
 }
 
-/** True while a TA has yet to settle one of the lines. */
+/** False where the score says nothing of any work: there was none, or it has yet to be judged. */
+export function isGraded(grade: Grade): boolean {
+  const isUnread = grade.problem !== undefined && !grade.repair;
+  const isUnsettled = isUnread && grade.lines.some((line) => line.verdict === "review");
+  return !isBlank(grade) && !grade.unjudged && !isUnsettled;
+}
+
+/** What keeps a score from being final: the ids of the lines that wait, and a word for each other cause. */
+export function waitsFor(grade: Grade): string[] {
+  return [
+    ...grade.lines.flatMap((line) => (line.verdict === "review" ? line.id : [])),
+    ...(hasStale(grade) ? ["files-changed"] : []),
+    ...(grade.unclaimed ? ["unmoved-decisions"] : []),
+    ...(grade.unjudged ? ["unjudged-files"] : []),
+  ];
+}
+
+/** True while the score is not final. It is then not exported to a gradebook. */
 export function isWaiting(grade: Grade): boolean {
-  return grade.lines.some((line) => line.verdict === "review");
+  return waitsFor(grade).length > 0;
+}
+
+export function hasStale({ decisions }: Grade): boolean {
+  return decisions.some(({ stale }) => stale);
 }

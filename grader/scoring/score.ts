@@ -1,24 +1,25 @@
-import { createHash } from "node:crypto";
-import { type Decision, standing } from "../model/decision.ts";
+import { copyKey } from "../model/copy.ts";
+import { type Decision, type DecisionOf, ofKind } from "../model/decision.ts";
 import type { Examination } from "../model/examination.ts";
 import { type Finding, review } from "../model/finding.ts";
 import { type Grade, type GradedLine, isBlank } from "../model/grade.ts";
+import { HandedIn } from "../model/handed-in.ts";
 import type { Rubric, RubricLine } from "../model/rubric.ts";
-import { Student, type Submission } from "../model/submission.ts";
+import { Student } from "../model/submission.ts";
+import { fingerprintOf, type Work } from "./fingerprint.ts";
+import { weigh } from "./weigh.ts";
 
-type Ruling = Extract<Decision, { kind: "verdict" }>;
+type Ruling = DecisionOf<"verdict">;
 
-/** Turns findings into points. It is pure, so new points or decisions need no compiler. */
-export function score(
-  submission: Submission,
-  examination: Examination,
-  rubric: Rubric,
-  decisions: Decision[],
-): Grade {
-  const fingerprint = fingerprintOf(submission);
-  const held = standing(decisions);
-  const rulings = new Map(held.flatMap((each) => (each.kind === "verdict" ? [[each.line, each]] : [])));
-  const extra = held.reduce((sum, each) => sum + (each.kind === "deduction" ? each.points : 0), 0);
+/**
+ * Turns findings into points. It is pure, so new points or decisions need no compiler.
+ * `examination` must be of the copy that the decisions name; `rescore` sees to that.
+ */
+export function score(work: Work, examination: Examination, rubric: Rubric, decisions: Decision[]): Grade {
+  const { held, copy } = weigh(work, rubric, decisions);
+  const counting = held.flatMap(({ decision, aside }) => (aside ? [] : decision));
+  const rulings = new Map(ofKind("verdict", counting).map((each) => [each.line, each]));
+  const extra = ofKind("deduction", counting).reduce((sum, { points }) => sum + points, 0);
   const lines = Object.entries(rubric.lines).map(([id, line]) => {
     const finding = examination.findings[id] ?? review("The grader has no finding for this line.");
     return gradeLine(id, line, withStrictness(finding, rubric), rulings.get(id));
@@ -26,11 +27,11 @@ export function score(
   const capOf = (line: GradedLine): number | undefined =>
     line.decision && rulings.get(line.id)?.points !== undefined ? undefined : rubric.lines[line.id]?.cap;
   // Doing nothing earns nothing, even under a rubric whose lines add up to less than its total.
-  const start = isBlank({ lines }) ? 0 : rubric.total - extra;
-  const now = total(lines, start, capOf);
+  const start = isBlank({ lines }) ? 0 : rubric.total;
+  const now = total(lines, start, extra, capOf);
   const settled = lines.filter((line) => line.verdict !== "review");
-  const best = total(settled, start, capOf);
-  const { student, ...files } = submission;
+  const best = total(settled, start, extra, capOf);
+  const { student, ...files } = work;
   return {
     ...student,
     score: now.score,
@@ -38,34 +39,18 @@ export function score(
     mazesRun: examination.mazesRun,
     lines: now.lines,
     notes: examination.notes,
-    decisions: held.map((decision) => ({ decision, stale: decision.fingerprint !== fingerprint })),
-    fingerprint,
+    decisions: held,
+    fingerprint: fingerprintOf(work),
     repair: examination.repair,
+    chosen: copy.chosen,
+    judged: copyKey(copy) || undefined,
     ...files,
   };
 }
 
-/** Scores a stored grade again under other decisions. */
-export function rescore(grade: Grade, rubric: Rubric, decisions: Decision[]): Grade {
-  const findings = Object.fromEntries(
-    grade.lines.map(({ id, found, count, mistake, evidence, notes }) => [
-      id,
-      { verdict: found, count, mistake, evidence, notes },
-    ]),
-  );
-  const { mazesRun, notes, repair } = grade;
-  return score(submissionOf(grade), { findings, mazesRun, notes, repair }, rubric, decisions);
-}
-
-export function submissionOf(grade: Grade): Submission {
+export function submissionOf(grade: Grade): Work {
   const { sources, ignored, problem } = grade;
-  return { student: Student.parse(grade), sources, ignored, problem };
-}
-
-export function fingerprintOf({ sources, problem }: Submission): string {
-  const candidates = problem?.candidates?.flatMap((candidate) => candidate.sources) ?? [];
-  const contents = [...sources, ...candidates].map((file) => [file.name, file.base64 ?? file.text]);
-  return createHash("sha256").update(JSON.stringify(contents)).digest("hex").slice(0, 16);
+  return { student: Student.parse(grade), ...HandedIn.parse(grade), sources, ignored, problem };
 }
 
 function withStrictness(finding: Finding, rubric: Rubric): Finding {
@@ -102,10 +87,11 @@ function gradeLine(id: string, line: RubricLine, finding: Finding, ruling?: Ruli
   };
 }
 
-/** A line with a cap also takes whatever the other lines leave above that cap. */
+/** A line with a cap also takes whatever the other lines leave above that cap. `extra` comes off after that. */
 function total(
   lines: GradedLine[],
   start: number,
+  extra: number,
   capOf: (line: GradedLine) => number | undefined,
 ): { score: number; lines: GradedLine[] } {
   let left = lines.reduce((points, line) => points - line.deducted, start);
@@ -114,7 +100,7 @@ function total(
     left -= over;
     return { ...line, deducted: rounded(line.deducted + over) };
   });
-  return { score: rounded(Math.max(0, left)), lines: capped };
+  return { score: rounded(Math.max(0, left - extra)), lines: capped };
 }
 
 function isLost(verdict: GradedLine["verdict"]): boolean {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import type { Course } from "../course/course.ts";
 import { Examination } from "../model/examination.ts";
-import type { SandboxKind } from "../model/grade.ts";
+import type { Results, SandboxKind } from "../model/grade.ts";
 import type { SourceFile, Submission } from "../model/submission.ts";
 import { codeHash } from "./code-hash.ts";
 
@@ -53,6 +53,12 @@ export class Cache {
 export function courseKey({ rubric, mazes }: Course, compiler: string, sandbox: SandboxKind): string {
   const { title: _title, total: _total, strict: _strict, lines: _lines, ...rest } = rubric;
   return hashOf([codeHash(), rest, mazes.map(({ text }) => text), compiler, sandbox]);
+}
+
+/** All of stored results that can change a line's verdict. */
+export function settingsOf({ rubric, mazes, grader, compiler, sandbox }: Results): unknown[] {
+  const { title: _title, total: _total, lines: _lines, ...rest } = rubric;
+  return [rest, mazes.map(({ text }) => text), grader, compiler, sandbox];
 }
 
 export function cacheKey(

@@ -10,17 +10,17 @@ import {
 } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { InputError } from "../model/errors.ts";
-import { readResults } from "./results.ts";
+import { findingsPath, readResults } from "./results.ts";
 
 const MARKER = ".maze-grader";
 
 /** What a clone of the TAs' decisions, or an empty disk, holds. */
-const HARMLESS = /^(decisions|\.git.*|\.DS_Store|lost\+found)$/;
+const HARMLESS = /^(decisions|findings\.json|\.cache|\.git.*|\.DS_Store|lost\+found)$/;
 
 /** Makes the output folder, or refuses one that holds somebody else's files. */
-export function claimOutput(outDir: string, submissions: string): void {
-  const place = relative(realPathOf(submissions), realPathOf(outDir));
-  if (place === "" || (place.includes("/") && !place.startsWith("../"))) {
+export function claimOutput(outDir: string, downloads: string[]): void {
+  const places = downloads.map((path) => relative(realPathOf(path), realPathOf(outDir)));
+  if (places.some((place) => place === "" || (place.includes("/") && !place.startsWith("../")))) {
     throw new InputError(
       `${outDir} lies among the submissions, which are never written to. Choose another --out.`,
     );
@@ -31,7 +31,7 @@ export function claimOutput(outDir: string, submissions: string): void {
     const names = readdirSync(outDir);
     const isOurs = names.includes(MARKER) || names.every((name) => HARMLESS.test(name));
     // An archive or a CI artifact of the folder may have lost its hidden files.
-    if (!isOurs && typeof readResults(outDir) === "string") {
+    if (!isOurs && typeof readResults(findingsPath(outDir)) === "string") {
       throw new InputError(
         `${outDir} holds files that the grader did not write. Choose a new or empty --out.`,
       );

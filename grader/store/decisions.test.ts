@@ -34,23 +34,23 @@ test("reading finds nothing in a new folder, and makes nothing", async () => {
 });
 
 test("decisions come back oldest first, and change the stamp", async () => {
-  await addDecisions(out, "student", [comment("late", 5)]);
-  const stamp = await decisionsStamp(out);
-  await addDecisions(out, "student", [comment("early", 1)]);
+  addDecisions(out, new Map([["student", [comment("late", 5)]]]));
+  const stamp = decisionsStamp(out);
+  addDecisions(out, new Map([["student", [comment("early", 1)]]]));
   expect(await readDecisions(out, "student")).toEqual([comment("early", 1), comment("late", 5)]);
-  expect(await decisionsStamp(out)).not.toBe(stamp);
+  expect(decisionsStamp(out)).not.toBe(stamp);
 });
 
 test("an id that reads as a path stays inside the folder", async () => {
-  await addDecisions(out, "../outside", [comment("a")]);
-  expect(await readdir(out)).toEqual(["decisions"]);
+  addDecisions(out, new Map([["../outside", [comment("a")]]]));
+  expect(await readdir(out)).toEqual([".cache", "decisions"]);
   expect(await readDecisions(out, "../outside")).toHaveLength(1);
 });
 
 test("an editor's BOM, CRLF, missing last newline and extra fields are kept and do no harm", async () => {
   const text = `\ufeff${line({})}\r\n\r\n${line({ remark: "kept" })}`;
   const file = await write(text);
-  await addDecisions(out, "student", [comment("b", 1)]);
+  addDecisions(out, new Map([["student", [comment("b", 1)]]]));
   expect(await readDecisions(out, "student")).toEqual([comment("a"), comment("b", 1)]);
   expect((await readFile(file, "utf8")).startsWith(text)).toBe(true);
 });
@@ -60,7 +60,7 @@ test.each([
   ["a missing field", line({ text: undefined }), /is damaged \(text: /],
   ["a time that is none", line({ at: "Tuesday" }), /is damaged \(at: /],
   ["a conflict", `${line({})}\n<<<<<<< HEAD\n`, /line 2, is part of a git conflict.*both sides/],
-  ["a newer format", line({ version: 2, kind: "new" }), /newer maze-grader. Upgrade/],
+  ["a newer format", line({ version: 3, kind: "new" }), /newer maze-grader. Upgrade/],
   ["two edits of one line", `${line({})}\n${line({ text: "b" })}`, /line 2, is another version/],
 ])("%s is an error that names the file, which is left alone", async (_, text, message) => {
   const file = await write(text);
@@ -68,7 +68,7 @@ test.each([
   expect(error).toBeInstanceOf(InputError);
   expect(error.message).toContain(file);
   expect(error.message).toMatch(message);
-  await expect(addDecisions(out, "student", [comment("b")])).rejects.toThrow(message);
+  expect(() => addDecisions(out, new Map([["student", [comment("b")]]]))).toThrow(message);
   expect(await readFile(file, "utf8")).toBe(text);
 });
 
@@ -80,7 +80,7 @@ test.each([
   const git = (...args: string[]): Promise<unknown> =>
     execa("git", ["-c", "user.name=ta", "-c", "user.email=ta@example.invalid", ...args], { cwd: out, env });
   const commit = async (decisions: Decision[]): Promise<void> => {
-    if (decisions.length > 0) await addDecisions(out, "student", decisions);
+    if (decisions.length > 0) addDecisions(out, new Map([["student", decisions]]));
     await git("add", ".");
     await git("commit", "--allow-empty", "-m", "Decide");
   };

@@ -1,105 +1,97 @@
-import { mkdir, readdir, readFile, stat } from "node:fs/promises";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
-import writeFileAtomic from "write-file-atomic";
-import { z } from "zod";
-import { Decision } from "../model/decision.ts";
+import { byTime, type Decision } from "../model/decision.ts";
 import { InputError } from "../model/errors.ts";
 import { fileStem } from "../model/file-stem.ts";
-
-const VERSION = 1;
-const Versioned = z.object({ version: z.int().min(1) });
-const Timed = z.object({ at: z.iso.datetime({ offset: true }) });
+import { linesIn, textOf } from "./decision-lines.ts";
 
 // Each line stands alone and is never edited, so keeping both sides' lines is always the right merge.
 const GIT_ATTRIBUTES = "# Lets git merge the decisions of several TAs.\n*.jsonl merge=union\n";
 
-/** All of a student's decisions, undone ones too, in an order that does not depend on who merged whom. */
+/** Every decision in the folder, undone ones too, by the `stemOf` the id that it was made under. */
+export function readAllDecisions(outDir: string): Map<string, Decision[]> {
+  const byStem = new Map<string, Decision[]>();
+  for (const name of filesIn(outDir)) {
+    const file = join(outDir, "decisions", name);
+    for (const { decision, student } of linesIn(readText(file), file)) {
+      const stem = student === undefined ? name.replace(/\.jsonl$/, "").normalize() : stemOf(student);
+      if (!byStem.get(stem)?.push(decision)) byStem.set(stem, [decision]);
+    }
+  }
+  for (const decisions of byStem.values()) decisions.sort(byTime);
+  return byStem;
+}
+
 export async function readDecisions(outDir: string, studentId: string): Promise<Decision[]> {
-  const file = fileOf(outDir, studentId);
-  return parse(await readText(file), file);
+  return readAllDecisions(outDir).get(stemOf(studentId)) ?? [];
 }
 
-/** Adds to the student's file, and leaves the lines that are there as they are. Hold the folder's lock. */
-export async function addDecisions(outDir: string, studentId: string, added: Decision[]): Promise<void> {
-  const file = fileOf(outDir, studentId);
-  const before = await readText(file);
-  parse(before, file);
-  await mkdir(join(outDir, "decisions"), { recursive: true });
-  const attributes = join(outDir, "decisions", ".gitattributes");
-  if ((await readText(attributes)) === "") await writeFileAtomic(attributes, GIT_ATTRIBUTES);
-  const gap = before === "" || before.endsWith("\n") ? "" : "\n";
-  await writeFileAtomic(file, before + gap + added.map(lineOf).join(""));
+/** macOS and git may spell an accent in a file's name either way. */
+export function stemOf(studentId: string): string {
+  return fileStem(studentId).normalize();
 }
 
-/** Changes whenever a decisions file does, at the cost of one `stat` each. */
-export async function decisionsStamp(outDir: string): Promise<string> {
+/**
+ * Adds to the students' files, and leaves the lines that are there as they are. All are written aside first,
+ * so a full disk saves none of them. Hold the folder's lock.
+ */
+export function addDecisions(outDir: string, added: Map<string, Decision[]>): void {
+  const [folder, staging] = [join(outDir, "decisions"), join(outDir, ".cache", "saving")];
+  // Names that differ only in letter case are one file on macOS and Windows, so such ids share one.
+  const names = new Map(filesIn(outDir).map((name) => [name.normalize().toLowerCase(), name]));
+  const texts = new Map<string, string>();
+  if (readText(join(folder, ".gitattributes")) === "") texts.set(".gitattributes", GIT_ATTRIBUTES);
+  for (const [id, decisions] of added) {
+    const own = `${stemOf(id)}.jsonl`;
+    const name = names.get(own.toLowerCase()) ?? own;
+    names.set(own.toLowerCase(), name);
+    const before = texts.get(name) ?? readText(join(folder, name));
+    linesIn(before, join(folder, name));
+    const student = name.normalize() === own ? undefined : id;
+    const gap = before === "" || before.endsWith("\n") ? "" : "\n";
+    texts.set(name, before + gap + decisions.map((decision) => textOf({ decision, student })).join(""));
+  }
+  try {
+    for (const each of [folder, staging]) mkdirSync(each, { recursive: true });
+    for (const [name, text] of texts) writeFileSync(join(staging, name), text, { flush: true });
+    for (const name of texts.keys()) renameSync(join(staging, name), join(folder, name));
+  } finally {
+    rmSync(staging, { recursive: true, force: true });
+  }
+}
+
+/** Changes whenever a decisions file or a judgement does, at the cost of one `stat` each. */
+export function decisionsStamp(outDir: string): string {
+  return [...filesIn(outDir), "judged"].map((name) => name + stampOf(join(outDir, "decisions", name))).join();
+}
+
+export function stampOf(path: string): string {
+  const info = statSync(path, { throwIfNoEntry: false });
+  return ` ${info?.ino} ${info?.size} ${info?.mtimeMs}`;
+}
+
+function filesIn(outDir: string): string[] {
   const folder = join(outDir, "decisions");
-  const names = await readdir(folder).catch(whenMissing<string[]>([]));
-  const stamps = names.sort().map(async (name) => {
-    const info = await stat(join(folder, name)).catch(whenMissing(undefined));
-    return [name, info?.ino, info?.size, info?.mtimeMs];
-  });
-  return JSON.stringify(await Promise.all(stamps));
+  return (existsSync(folder) ? readdirSync(folder) : [])
+    .filter((name) => /^[^.].*\.jsonl$/.test(name))
+    .sort();
 }
 
-function fileOf(outDir: string, studentId: string): string {
-  return join(outDir, "decisions", `${fileStem(studentId)}.jsonl`);
-}
-
-/** What a reader of a git diff wants comes first. */
-function lineOf({ at, by, id, fingerprint, ...what }: Decision): string {
-  return `${JSON.stringify({ at, by, ...what, id, fingerprint, version: VERSION })}\n`;
-}
-
-function parse(text: string, file: string): Decision[] {
-  const byId = new Map<string, Decision>();
-  for (const [index, line] of text.split("\n").entries()) {
-    if (line.trim() === "") continue;
-    const place = `${file}, line ${index + 1},`;
-    const decision = parseLine(line.trim(), place);
-    // A merge may repeat a line.
-    const twin = byId.get(decision.id);
-    if (twin && lineOf(twin) !== lineOf(decision)) {
-      throw new InputError(`${place} is another version of an earlier line. Delete the wrong one.`);
-    }
-    byId.set(decision.id, decision);
-  }
-  return [...byId.values()].sort((a, b) => Date.parse(a.at) - Date.parse(b.at) || (a.id < b.id ? -1 : 1));
-}
-
-function parseLine(line: string, place: string): Decision {
-  if (/^([<=>|])\1{6}/.test(line)) {
-    throw new InputError(
-      `${place} is part of a git conflict. Delete the marker lines and keep the decisions of both sides.`,
-    );
-  }
+function readText(file: string): string {
   try {
-    const json: unknown = JSON.parse(line);
-    if (Versioned.parse(json).version > VERSION) {
-      throw new InputError(`${place} was written by a newer maze-grader. Upgrade this one.`);
-    }
-    Timed.parse(json);
-    return Decision.parse(json);
-  } catch (error) {
-    if (error instanceof InputError) throw error;
-    const issue = error instanceof z.ZodError ? error.issues[0] : undefined;
-    const why = issue ? [...issue.path, issue.message].join(": ") : "it is not JSON";
-    throw new InputError(`${place} is damaged (${why}). Mend the line, or restore the file from git.`);
-  }
-}
-
-async function readText(file: string): Promise<string> {
-  try {
-    return await readFile(file, "utf8").catch(whenMissing(""));
+    return readFileSync(file, "utf8");
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
+    if (code === "ENOENT") return "";
     throw new InputError(`${file} cannot be read (${code}). Check that it is a file that you may read.`);
   }
-}
-
-function whenMissing<T>(fallback: T): (error: NodeJS.ErrnoException) => T {
-  return (error) => {
-    if (error.code === "ENOENT") return fallback;
-    throw error;
-  };
 }

@@ -1,35 +1,37 @@
-import { existsSync, readFileSync } from "node:fs";
+import { closeSync, existsSync, fsyncSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../model/errors.ts";
 import { Results } from "../model/grade.ts";
-import { rescore } from "../scoring/score.ts";
-import { readDecisions } from "./decisions.ts";
+import { withCopyKey } from "../scoring/upgrade.ts";
 
 export const RESULTS_FILE = "results.json";
+/** The results before any decision. Only a grading run writes it, so TAs can share it through git. */
+export const FINDINGS_FILE = "findings.json";
 
-/** The stored results, scored with the decisions as they are now. */
-export async function openResults(outDir: string): Promise<Results> {
-  const results = readResults(outDir);
+/** The file that scores are worked out from. A folder from an earlier release has only results. */
+export function findingsPath(outDir: string): string {
+  return join(outDir, existsSync(join(outDir, FINDINGS_FILE)) ? FINDINGS_FILE : RESULTS_FILE);
+}
+
+export function readFindings(outDir: string): Results {
+  const results = readResults(findingsPath(outDir));
   if (results === "missing") {
     throw new InputError(
-      `${outDir} holds no results. Grade a class first, or give the folder that --out named.`,
+      existsSync(join(outDir, "decisions"))
+        ? `${outDir} holds decisions but no results. Grade the class, or have whoever did commit ${join(outDir, FINDINGS_FILE)}.`
+        : `${outDir} holds no results. Grade a class first, or give the folder that --out named.`,
     );
   }
   if (results === "damaged") {
     throw new InputError(
-      `${join(outDir, RESULTS_FILE)} is damaged. Grade the class again; decisions are kept.`,
+      `${findingsPath(outDir)} is damaged. Restore it from git, or grade the class again; decisions are kept.`,
     );
   }
-  const students = [];
-  for (const grade of results.students) {
-    students.push(rescore(grade, results.rubric, await readDecisions(outDir, grade.id)));
-  }
-  return { ...results, students };
+  return results;
 }
 
-/** The results as they were written. */
-export function readResults(outDir: string): Results | "missing" | "damaged" {
-  const path = join(outDir, RESULTS_FILE);
+/** A results or findings file, as it was written. */
+export function readResults(path: string): Results | "missing" | "damaged" {
   if (!existsSync(path)) return "missing";
   let json: { version?: unknown } | null;
   try {
@@ -39,5 +41,20 @@ export function readResults(outDir: string): Results | "missing" | "damaged" {
   }
   if (Number(json?.version) > 1)
     throw new InputError(`${path} was written by a newer maze-grader. Upgrade this one.`);
-  return Results.safeParse(json).data ?? "damaged";
+  const results = Results.safeParse(json).data;
+  return results ? { ...results, students: results.students.map(withCopyKey) } : "damaged";
+}
+
+/** One student at a time, so that a large class never becomes one string. */
+export function writeResults(path: string, { students, ...course }: Results): void {
+  const fd = openSync(path, "w");
+  try {
+    writeFileSync(fd, `${JSON.stringify(course, null, 2).slice(0, -2)},\n  "students": [`);
+    for (const [index, grade] of students.entries())
+      writeFileSync(fd, `${index > 0 ? "," : ""}\n    ${JSON.stringify(grade)}`);
+    writeFileSync(fd, "\n  ]\n}\n");
+    fsyncSync(fd);
+  } finally {
+    closeSync(fd);
+  }
 }

@@ -31,7 +31,7 @@ export const Action = z.discriminatedUnion("kind", [
   }),
   addressed.extend({ kind: z.literal("comment"), text: text.min(1, "The comment is empty.") }),
   addressed.extend({
-    kind: z.literal("repair"),
+    kind: z.enum(["repair", "supply"]),
     /** The files that stay as they are, unless one of `files` has the same name. */
     keep: z.array(z.string()),
     files: z
@@ -39,6 +39,9 @@ export const Action = z.discriminatedUnion("kind", [
       .max(MOST_FILES, `A repair has at most ${MOST_FILES} files.`),
   }),
   addressed.extend({ kind: z.literal("pick"), candidate: z.int("Choose the files to grade.") }),
+  addressed.extend({ kind: z.literal("move"), from: z.string() }),
   addressed.extend({ kind: z.enum(["undo", "confirm"]), ids: z.array(z.string()).min(1) }),
 ]);
 export type Action = z.infer<typeof Action>;
+
+export type Asked<Kind> = Action & { kind: Kind };

@@ -1,9 +1,6 @@
 import {
-  closeSync,
   existsSync,
-  fsyncSync,
   mkdirSync,
-  openSync,
   readdirSync,
   readFileSync,
   renameSync,
@@ -17,16 +14,25 @@ import { fileStem } from "../model/file-stem.ts";
 import type { Results } from "../model/grade.ts";
 import { hashOf } from "../store/cache.ts";
 import { codeHash } from "../store/code-hash.ts";
-import { RESULTS_FILE } from "../store/results.ts";
+import { FINDINGS_FILE, RESULTS_FILE, writeResults } from "../store/results.ts";
+import type { ClassFolder } from "./class-folder.ts";
 
 /** For each page that is on disk, a hash of what it was drawn from and its size. */
 type Drawn = Record<string, string>;
+
+/** Scores the folder and writes its reports. The findings are written only by what changes them. */
+export async function publishFolder(folder: ClassFolder, what?: "with findings"): Promise<Results> {
+  const results = folder.results();
+  if (!what && !existsSync(join(folder.outDir, FINDINGS_FILE))) folder.keepFindings();
+  await publish(folder.outDir, results, what && folder.findings);
+  return results;
+}
 
 /**
  * Writes the reports. All are made beside the old ones first, so a full disk or a kill leaves those whole.
  * Hold the folder's lock.
  */
-export async function publish(outDir: string, results: Results): Promise<void> {
+export async function publish(outDir: string, results: Results, findings?: Results): Promise<void> {
   const staging = join(outDir, ".cache", "staging");
   const ledger = join(outDir, ".cache", "pages.json");
   rmSync(staging, { recursive: true, force: true });
@@ -36,6 +42,7 @@ export async function publish(outDir: string, results: Results): Promise<void> {
     const drawn = await stagePages(results, outDir, staging, before);
     writeFileSync(join(staging, "grades.csv"), gradesCsv(results));
     writeResults(join(staging, RESULTS_FILE), results);
+    if (findings) writeResults(join(staging, FINDINGS_FILE), findings);
     // Should the moves be cut off, the next run knows its pages and trusts none of them.
     const pages = Object.keys({ ...before, ...drawn });
     writeFileSync(
@@ -47,7 +54,7 @@ export async function publish(outDir: string, results: Results): Promise<void> {
 
     renameSync(join(staging, "doubted.json"), ledger);
     const students = readdirSync(join(staging, "students")).map((name) => `students/${name}`);
-    for (const file of [...students, "index.html", "grades.csv", RESULTS_FILE]) {
+    for (const file of [FINDINGS_FILE, ...students, "index.html", "grades.csv", RESULTS_FILE]) {
       if (existsSync(join(staging, file))) renameSync(join(staging, file), join(outDir, file));
     }
     for (const page of pages) if (!(page in drawn)) rmSync(join(outDir, page), { force: true });
@@ -66,13 +73,13 @@ async function stagePages(results: Results, outDir: string, staging: string, bef
     if (!isCurrent) writeFileSync(join(staging, page), draw(await import("#reports/html/pages")));
     drawn[page] = stampIn(isCurrent ? outDir : staging);
   };
-  const course = hashOf([codeHash(), { ...results, students: [] }]);
+  const course = hashOf([codeHash(), { ...results, students: [], unmatched: [] }]);
   for (const grade of results.students) {
     await stage(`students/${fileStem(grade.id)}.html`, hashOf([course, grade]), (pages) =>
       pages.studentPage(grade, results),
     );
   }
-  await stage("index.html", hashOf([course, drawn]), (pages) => pages.classPage(results));
+  await stage("index.html", hashOf([course, drawn, results.unmatched]), (pages) => pages.classPage(results));
   return drawn;
 }
 
@@ -84,19 +91,5 @@ function readLedger(path: string): Drawn {
     return Object.fromEntries(pages.filter(([page]) => /^(students\/)?[^/]+\.html$/.test(page)));
   } catch {
     return {};
-  }
-}
-
-/** One student at a time, so that a large class never becomes one string. */
-function writeResults(path: string, { students, ...course }: Results): void {
-  const fd = openSync(path, "w");
-  try {
-    writeFileSync(fd, `${JSON.stringify(course, null, 2).slice(0, -2)},\n  "students": [`);
-    for (const [index, grade] of students.entries())
-      writeFileSync(fd, `${index > 0 ? "," : ""}\n    ${JSON.stringify(grade)}`);
-    writeFileSync(fd, "\n  ]\n}\n");
-    fsyncSync(fd);
-  } finally {
-    closeSync(fd);
   }
 }

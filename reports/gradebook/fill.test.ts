@@ -133,7 +133,7 @@ test("leaves out, and lists, everyone whose score is not certain", () => {
   expect(gradebookSummary(filled, "copy.csv").split("\n").filter(Boolean)).toEqual([
     'Wrote copy.csv for Canvas: 1 score out of 100 in "P5 (1)".',
     "Warning: that column is out of 50. To scale the scores, add --out-of 50.",
-    "Left out while a line waits for a TA (see grade review):",
+    "Left out while the score waits for a TA (see grade review):",
     "  Still Waiting (1)",
     "Left out because the match is not certain; enter these by hand:",
     "  Same Name fits Same Name (2) and Same Name (3)",

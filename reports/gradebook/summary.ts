@@ -5,7 +5,7 @@ import type { FilledGradebook } from "./fill.ts";
 export function gradebookSummary(gradebook: FilledGradebook, path: string): string {
   const { site, heading, filled, outOf, pointsPossible } = gradebook;
   const lists: [string, string[]][] = [
-    ["Left out while a line waits for a TA (see grade review)", gradebook.waiting],
+    ["Left out while the score waits for a TA (see grade review)", gradebook.waiting],
     ["Left out because the match is not certain; enter these by hand", gradebook.ambiguous],
     ["Left as excused", gradebook.excused],
     ["Had another score", gradebook.replaced],

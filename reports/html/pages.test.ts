@@ -206,7 +206,7 @@ describe("the class page", () => {
     expect(await scores(page)).toEqual(["0", "47.5", "89", "100"]);
     await page.getByRole("button", { name: "Score" }).click();
     expect(await scores(page)).toEqual(["100", "89", "47.5", "0"]);
-    for (const words of ["ELEVE", "order went s,"]) {
+    for (const words of ["ELEVE", "went s,"]) {
       await page.getByRole("searchbox").fill(words);
       expect(await scores(page)).toEqual(["47.5"]);
     }
@@ -214,8 +214,15 @@ describe("the class page", () => {
 
   test("counts the scores and leads to what waits", async () => {
     const page = await open("index.html");
-    expect((await page.locator(".histogram [role=img]").allInnerTexts()).join()).toBe("1,,,,1,,,,1,,1");
-    expect(await page.locator(".figures dd").allInnerTexts()).toEqual(["4", "68.3", "59.1", "2"]);
+    expect((await page.locator(".histogram [role=img]").allInnerTexts()).join()).toBe(",,,,1,,,,1,,1");
+    expect(await page.locator(".figures dd").allInnerTexts()).toEqual([
+      "4",
+      "2",
+      "89",
+      "78.8",
+      "47.5",
+      "100",
+    ]);
     await page.click("#waiting a:has-text('Middling')");
     expect(await page.innerText(".card:focus h3")).toBe(rubric.lines.walls?.title);
   });

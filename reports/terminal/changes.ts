@@ -1,5 +1,7 @@
-import type { Grade, GradedLine } from "#grader/model/grade";
+import { quote } from "shlex";
+import { type Grade, type GradedLine, hasStale, type Results } from "#grader/model/grade";
 import { plainLine } from "../plain-text.ts";
+import { unmatchedText } from "../unmatched.ts";
 
 /** What a regrade changed: whose score, on which line, from what to what. */
 export function changesBetween(before: Grade[], after: Grade[]): string {
@@ -17,10 +19,28 @@ export function changesBetween(before: Grade[], after: Grade[]): string {
 /** Students whose files changed after a TA had ruled on them. */
 export function staleDecisions(grades: Grade[]): string[] {
   return grades
-    .filter(({ decisions }) => decisions.some(({ stale }) => stale))
+    .filter(hasStale)
     .map(({ id }) =>
-      plainLine(`${id}: the files changed after a TA's decision. It is kept; please look again.`),
+      plainLine(`${id}: the files changed after a TA's decision. They wait until it is confirmed or undone.`),
     );
+}
+
+/** Decisions that count for nobody, and how to move them. */
+export function unmatchedNotes({ unmatched = [] }: Results, outDir: string): string[] {
+  const move = commandFor("move", outDir);
+  return [
+    ...unmatched.map((each) => plainLine(unmatchedText(each))),
+    ...(unmatched.some(({ likely }) => likely.length === 1)
+      ? [`To move each to the student that it fits: ${move} --likely`]
+      : []),
+    ...(unmatched.some(({ kind }) => kind !== "assignment")
+      ? [`To move them by hand: ${move} --from OLD --to NEW`]
+      : []),
+  ];
+}
+
+export function commandFor(name: string, outDir: string): string {
+  return plainLine(`grade ${name}${outDir === "graded" ? "" : ` ${quote(outDir)}`}`);
 }
 
 function changeOf(old: Grade | undefined, grade: Grade): string[] {

@@ -1,4 +1,4 @@
-import { type Grade, isWaiting, type Results } from "#grader/model/grade";
+import { type Grade, hasStale, isGraded, isWaiting, type Results } from "#grader/model/grade";
 import { deductionsOf } from "../explanation.ts";
 import { plainLine } from "../plain-text.ts";
 import type { Paint } from "./paint.ts";
@@ -22,7 +22,7 @@ export function classTable({ students, rubric }: Results, paint: Paint): string 
 
 function lossesOf(grade: Grade): string {
   const late = grade.late ? "(late) " : "";
-  if (grade.problem && grade.lines.every((line) => line.verdict === "review")) {
+  if (grade.problem && !grade.chosen && grade.lines.every((line) => line.verdict === "review")) {
     return `${late}waits for a TA: ${grade.problem.message.slice(0, 200)}`;
   }
   const failed = grade.lines.filter((line) => line.verdict === "fail");
@@ -34,12 +34,17 @@ function lossesOf(grade: Grade): string {
   const waiting = grade.lines.filter((line) => line.verdict === "review").map((line) => line.id);
   const which = waiting.length > MAX_LISTED ? `${waiting.length} lines` : waiting.join(", ");
   const waits = waiting.length > 0 ? [`waits for a TA: ${which} (up to +${grade.open})`] : [];
+  if (hasStale(grade)) waits.push("waits for a TA: the files changed");
+  if (grade.unclaimed) waits.push("waits for a TA: decisions to move");
   return late + [...lost, ...waits].join(", ");
 }
 
 function summaryOf(students: Grade[]): string {
-  const mean = students.reduce((sum, { score }) => sum + score, 0) / Math.max(1, students.length);
+  const graded = students.filter(isGraded);
+  const mean = graded.reduce((sum, { score }) => sum + score, 0) / graded.length;
+  const of = graded.length < students.length ? ` of the ${graded.length} graded` : "";
+  const average = graded.length > 0 ? `mean ${Number(mean.toFixed(1))}${of}` : "none graded";
   const waiting = students.filter(isWaiting).length;
   const waits = waiting > 0 ? `; ${waiting} waiting for a TA` : "";
-  return `${students.length} ${students.length === 1 ? "student" : "students"}, mean ${Number(mean.toFixed(1))}${waits}.`;
+  return `${students.length} ${students.length === 1 ? "student" : "students"}, ${average}${waits}.`;
 }

@@ -9,7 +9,7 @@ async function actionOf(form) {
   for (const name of ["verdict", "reason", "text"]) if (fields.has(name)) action[name] = fields.get(name);
   for (const name of ["points", "candidate"]) if (fields.get(name)) action[name] = Number(fields.get(name));
   if (action.kind === "verdict") action.lines ??= fields.getAll("lines");
-  if (action.kind !== "repair") return action;
+  if (!form.querySelector("[type=file]")) return action;
   const keep = fields.getAll("keep");
   const edited = [...form.querySelectorAll("textarea")]
     .filter((area) => area.value !== area.defaultValue && keep.includes(area.ariaLabel))
@@ -27,15 +27,41 @@ async function encoded(file) {
   return { name: file.name, base64: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
 }
 
-async function send(action) {
-  const request = { method: "POST", headers: { "content-type": "application/json" } };
-  const response = await fetch(toolbar.dataset.post, { ...request, body: JSON.stringify(action) }).catch(
-    () => {
-      throw new Error("Not saved: `grade review` does not answer. Start it again and open its new address.");
-    },
-  );
+async function send(route, action) {
+  const request = {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(action),
+  };
+  const response = await fetch(`${toolbar.dataset.root}/${route}`, request).catch(() => {
+    throw new Error("Not saved: `grade review` does not answer. Start it again and open its new address.");
+  });
   if (!response.ok) throw new Error(await response.text());
+  return response;
 }
+
+/** Shows the score that the form would give. A form that cannot be saved yet shows none. */
+async function preview(form) {
+  if (!form.elements.points) return {};
+  const turn = Symbol();
+  form.turn = turn;
+  const action = { ...(await actionOf(form)), reason: "preview" };
+  const isFilled = action.kind === "verdict" ? action.verdict : action.points;
+  const answer = isFilled
+    ? await send("preview", action).then(
+        (response) => response.json(),
+        () => ({}),
+      )
+    : {};
+  if (form.turn === turn) form.querySelector("output").textContent = answer.says ?? "";
+  return answer;
+}
+
+addEventListener("input", ({ target: { form, name } }) => {
+  if (!form || name === "reason") return;
+  form.asked = undefined;
+  preview(form);
+});
 
 addEventListener("submit", async (event) => {
   event.preventDefault();
@@ -45,42 +71,32 @@ addEventListener("submit", async (event) => {
   saving = true;
   form.ariaBusy = "true";
   alert.textContent = "";
+  toolbar.querySelector(".saved").textContent = "";
   try {
-    await send(await actionOf(form));
-    sessionStorage.removeItem(form.dataset.draft);
+    const { question } = await preview(form);
+    if (question && form.asked !== question) {
+      form.asked = question;
+      throw new Error(`Not saved yet. ${question} Save again if so.`);
+    }
+    await send("decisions", await actionOf(form));
+    form.dispatchEvent(new Event("saved", { bubbles: true }));
     sessionStorage.setItem(placeKey, form.closest("[id^=line-], #decisions")?.id ?? "");
-    history.replaceState(null, "", location.pathname);
+    history.replaceState(history.state, "", location.pathname);
     location.reload();
   } catch (error) {
+    form.dispatchEvent(new Event("refused", { bubbles: true }));
     alert.textContent = error.message;
     saving = false;
     form.ariaBusy = null;
   }
 });
 
-// What is typed into any form outlives a reload.
-const fieldsOf = (form) => [...form.querySelectorAll("[name]")];
-const isTicked = (field) => field.type === "radio" || field.type === "checkbox";
-
-addEventListener("input", ({ target: { form } }) => {
-  if (!form) return;
-  const values = fieldsOf(form).map((field) => (isTicked(field) ? field.checked : field.value));
-  sessionStorage.setItem(form.dataset.draft, JSON.stringify(values));
-});
-
-for (const form of document.forms) {
-  const values = JSON.parse(sessionStorage.getItem(form.dataset.draft));
-  if (values?.length !== fieldsOf(form).length) continue;
-  for (const [index, field] of fieldsOf(form).entries())
-    field[isTicked(field) ? "checked" : "value"] = values[index];
-  unfold(form);
-}
-
 for (const button of document.querySelectorAll("[data-ticks]")) {
   button.addEventListener("click", () => {
     const boxes = [...button.form.querySelectorAll("[name=lines]")];
     const checked = !boxes.every((box) => box.checked);
     for (const box of boxes) box.checked = checked;
+    boxes[0].dispatchEvent(new Event("input", { bubbles: true }));
   });
 }
 
@@ -93,7 +109,7 @@ function unfold(element) {
 const place = sessionStorage.getItem(placeKey);
 if (place !== null) {
   sessionStorage.removeItem(placeKey);
-  const score = document.querySelector(".score strong")?.textContent;
+  const score = !document.querySelector(".unjudged") && document.querySelector(".score strong")?.textContent;
   toolbar.querySelector(".saved").textContent = score ? `✓ Saved. The score is ${score}.` : "✓ Saved.";
   const line = document.getElementById(place);
   history.scrollRestoration = "manual";

@@ -1,4 +1,4 @@
-const items = [...document.querySelectorAll("[data-open]")];
+const items = [...document.querySelectorAll("[data-open]:has(form)")];
 
 function visit(item) {
   item.tabIndex = -1;
@@ -16,8 +16,13 @@ function nextOpen() {
 }
 
 function rule(verdict) {
-  const choice = document.activeElement.closest(".card, .checks > li")?.querySelector(`[value=${verdict}]`);
-  if (!choice) return;
+  const item = document.activeElement.closest(".card, .checks > li, [data-open]");
+  const choice = item?.querySelector(`[value=${verdict}]`);
+  if (!choice) {
+    // A decision to look at again has Confirm first and Undo last.
+    [...(item?.querySelectorAll("[type=submit]") ?? [])].at(verdict === "pass" ? 0 : -1)?.focus();
+    return;
+  }
   choice.closest("details").open = true;
   choice.click();
   choice.form.elements.reason.focus();
@@ -26,6 +31,7 @@ function rule(verdict) {
 addEventListener("keydown", (event) => {
   const { key, target } = event;
   if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (key === "Escape") document.querySelector(".keys").open = false;
   if (target.matches("textarea, input:not([type=radio], [type=checkbox], [type=range], [type=file])")) {
     if (key !== "Escape") return;
     const item = target.closest("[data-open], .card");

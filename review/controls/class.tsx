@@ -4,19 +4,20 @@ import type { Group } from "#reports/html/class/groups";
 import type { ClassControls } from "#reports/html/controls";
 import { count } from "#reports/html/words";
 import { batchesOf } from "../batches.ts";
+import type { ReviewSession } from "../session.ts";
 import { CommentForm, DeductionForm, Form, VerdictFields } from "./form.tsx";
 import { History } from "./history.tsx";
 import { chrome } from "./toolbar.tsx";
 
 const LATEST = 30;
 
-export function classControls(results: Results, by: string): ClassControls {
+export function classControls(results: Results, session: ReviewSession): ClassControls {
   // A decision for one student can always be undone on their page; one for a group only here.
   const batches = batchesOf(results.students).filter(
     ({ grades }, index) => index < LATEST || grades.length > 1,
   );
   return {
-    ...chrome(results, by),
+    ...chrome(results, session),
     forGroup: (group) => <RuleGroup group={group} />,
     panel: batches.length > 0 && (
       <section class="panel" id="decisions">
@@ -31,7 +32,7 @@ export function classControls(results: Results, by: string): ClassControls {
 function RuleGroup({ group: { lineId, mistake, waiting, members } }: { group: Group }): VNode | null {
   const grades = members.filter(({ line }) => line.decision === undefined).map(({ grade }) => grade);
   if (grades.length === 0) return null;
-  const about = `${lineId} ${mistake}`;
+  const about = `${lineId} ${waiting} ${mistake}`;
   const others = members.length - grades.length;
   return (
     <details class="decide">

@@ -8,16 +8,16 @@ interface Props {
   grades: Grade[];
   /** The part of the action that the TA does not fill in. */
   fixed: Partial<Action> & Pick<Action, "kind">;
-  /** Tells apart forms that are otherwise alike. */
+  /** With the kind, tells the forms of a page apart. It must not change when a decision is made. */
   about?: string;
   button: string;
   children?: ComponentChildren;
 }
 
-/** assets/forms.js sends `data-action` with the fields added, and keeps drafts under `data-draft`. */
+/** assets/forms.js sends `data-action` with the fields added, and drafts.js keeps drafts under `data-draft`. */
 export function Form({ grades, fixed, about, button, children }: Props): VNode {
   const address = addressOf(grades);
-  const draft = createHash("sha256").update(JSON.stringify([address.students, fixed, about]));
+  const draft = createHash("sha256").update(JSON.stringify([fixed.kind, about]));
   return (
     <form
       data-action={JSON.stringify({ ...fixed, ...address })}
@@ -25,6 +25,7 @@ export function Form({ grades, fixed, about, button, children }: Props): VNode {
     >
       {children}
       <button type="submit">{button}</button>
+      <output />
       <p role="alert" />
     </form>
   );
@@ -39,10 +40,10 @@ export function Reason({ required }: { required: boolean }): VNode {
   );
 }
 
-export function PointsOff({ placeholder }: { placeholder?: string }): VNode {
+export function PointsOff({ placeholder, each }: { placeholder?: string; each?: boolean }): VNode {
   return (
     <label>
-      Points off
+      Points off{each && " each"}
       <input
         name="points"
         type="number"
@@ -55,7 +56,7 @@ export function PointsOff({ placeholder }: { placeholder?: string }): VNode {
   );
 }
 
-export function VerdictFields({ waiting }: { waiting: boolean }): VNode {
+export function VerdictFields({ waiting, each }: { waiting: boolean; each?: boolean }): VNode {
   return (
     <>
       <fieldset class="verdict" aria-label="Verdict">
@@ -67,7 +68,7 @@ export function VerdictFields({ waiting }: { waiting: boolean }): VNode {
         </label>
       </fieldset>
       <Reason required={!waiting} />
-      <PointsOff placeholder="by rubric" />
+      <PointsOff placeholder="by rubric" each={each} />
     </>
   );
 }
@@ -87,7 +88,7 @@ export function DeductionForm({ grades, about }: { grades: Grade[]; about?: stri
   return (
     <Form grades={grades} fixed={{ kind: "deduction" }} about={about} button="Deduct">
       <Reason required />
-      <PointsOff />
+      <PointsOff each={grades.length > 1} />
     </Form>
   );
 }

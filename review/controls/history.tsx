@@ -4,11 +4,17 @@ import { count, figure, nameOf, pageOf, timeOf } from "#reports/html/words";
 import type { Batch } from "../batches.ts";
 import { Form } from "./form.tsx";
 
+const ASIDE = {
+  replaced: "replaced by a later decision",
+  "other-files": "set aside: other files were judged",
+  "no-line": "not applied: the rubric has no such line",
+};
+
 /** Who decided what and when, each with its undo. The class page also says for whom. */
 export function History({ batches, named }: { batches: Batch[]; named?: boolean }): VNode {
   return (
     <ul class="history">
-      {batches.map(({ decisions, grades, stale, replaced }) => {
+      {batches.map(({ decisions, grades, stale, aside }) => {
         const ids = decisions.map(({ id }) => id);
         const [only] = grades.length === 1 ? grades : [];
         return (
@@ -22,11 +28,17 @@ export function History({ batches, named }: { batches: Batch[]; named?: boolean 
               {describe(decisions)}
               <p class="quiet">
                 {decisions[0].by}, {timeOf(decisions[0].at)}{" "}
-                {stale && <span class="tag wait">files changed since</span>}{" "}
-                {replaced && <span class="tag info">replaced by a later decision</span>}
+                {stale && (
+                  <span class="tag wait">
+                    files changed since{"sources" in decisions[0] && ": not applied"}
+                  </span>
+                )}{" "}
+                {aside && <span class="tag info">{ASIDE[aside]}</span>}
               </p>
             </div>
-            {stale && !named && <Form grades={grades} fixed={{ kind: "confirm", ids }} button="Confirm" />}
+            {stale && !named && !("sources" in decisions[0]) && (
+              <Form grades={grades} fixed={{ kind: "confirm", ids }} button="Confirm" />
+            )}
             <Form grades={grades} fixed={{ kind: "undo", ids }} button="Undo" />
           </li>
         );
@@ -40,16 +52,22 @@ function describe(decisions: [Decision, ...Decision[]]): string {
   switch (first.kind) {
     case "verdict": {
       const lines = decisions.flatMap((each) => (each.kind === "verdict" ? each.line : [])).join(", ");
-      const points = first.points === undefined ? "" : ` (${figure(first.points)} off)`;
+      const points =
+        first.points === undefined
+          ? ""
+          : ` (${figure(first.points)} off${decisions.length > 1 ? ` each, ${figure(first.points * decisions.length)} in all` : ""})`;
       return `${first.verdict === "pass" ? "Passed" : "Failed"} ${lines}${points}. ${first.reason}`;
     }
     case "deduction":
       return `Took off ${count(first.points, "point")}. ${first.reason}`;
     case "comment":
       return `Commented: ${first.text}`;
+    case "choice":
+      return `Chose the files to grade: ${first.sources.map((file) => file.path).join(", ")}`;
     case "repair":
-      return `Supplied the files to judge: ${first.sources.map((file) => file.path).join(", ")}`;
-    case "undo":
-      return "Took a decision back.";
+      return `Repaired the files: ${first.sources.map((file) => file.path).join(", ")}`;
+    default:
+      // The other kinds act on decisions, and are not listed.
+      return "";
   }
 }

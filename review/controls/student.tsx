@@ -1,18 +1,20 @@
 import type { VNode } from "preact";
 import type { Grade, GradedLine, Results } from "#grader/model/grade";
 import type { Rubric } from "#grader/model/rubric";
+import { builds, takesFiles } from "#grader/workflows/decide-files";
 import type { StudentControls } from "#reports/html/controls";
 import { titleOf } from "#reports/html/words";
 import { batchesOf } from "../batches.ts";
+import type { ReviewSession } from "../session.ts";
+import { FilesToJudge } from "./files.tsx";
 import { CommentForm, DeductionForm, Form, VerdictFields } from "./form.tsx";
 import { History } from "./history.tsx";
-import { Repair } from "./repair.tsx";
 import { chrome } from "./toolbar.tsx";
 
-export function studentControls(grade: Grade, results: Results, by: string): StudentControls {
+export function studentControls(grade: Grade, results: Results, session: ReviewSession): StudentControls {
   const batches = batchesOf([grade]);
   return {
-    ...chrome(results, by, grade),
+    ...chrome(results, session, grade),
     lead: (
       <>
         {batches.length > 0 && (
@@ -21,10 +23,21 @@ export function studentControls(grade: Grade, results: Results, by: string): Stu
             <History batches={batches} />
           </section>
         )}
-        <Repair grade={grade} />
+        {grade.unclaimed?.map((from) => (
+          <section class="panel" data-open="">
+            <Form grades={[grade]} fixed={{ kind: "move", from }} button="Move them here">
+              <span class="wide">
+                The decisions under <code>{from}</code> match no student, and may be this one's. If they are
+                not, give them to their owner with <code>grade move</code>, or delete that file in{" "}
+                <code>decisions/</code>.
+              </span>
+            </Form>
+          </section>
+        ))}
+        <FilesToJudge grade={grade} obstacle={session.obstacle} />
       </>
     ),
-    forLines: (lines) => <Rule grade={grade} lines={lines} rubric={results.rubric} />,
+    forLines: (lines) => !grade.unjudged && <Rule grade={grade} lines={lines} rubric={results.rubric} />,
     panel: (
       <section class="panel">
         <h2>Add a comment or a deduction</h2>
@@ -42,10 +55,15 @@ function Rule({ grade, lines, rubric }: { grade: Grade; lines: GradedLine[]; rub
   return (
     <details class="decide" open={waiting}>
       <summary>{waiting ? "Settle" : "Overrule"}</summary>
+      {waiting && several && (takesFiles(grade) || !builds(grade)) && (
+        <p>
+          To have the grader judge these, <a href="#files-to-judge">choose, supply or repair the files</a>.
+        </p>
+      )}
       <Form
         grades={[grade]}
         fixed={several ? { kind: "verdict" } : { kind: "verdict", lines: ids }}
-        about={ids.join()}
+        about={causeOf(lines, waiting)}
         button="Save"
       >
         {several && (
@@ -63,8 +81,13 @@ function Rule({ grade, lines, rubric }: { grade: Grade; lines: GradedLine[]; rub
             ))}
           </fieldset>
         )}
-        <VerdictFields waiting={waiting} />
+        <VerdictFields waiting={waiting} each={several} />
       </Form>
     </details>
   );
+}
+
+/** Lines that wait share a form for as long as they share a cause, however many of them are left. */
+function causeOf([first]: GradedLine[], waiting: boolean): string {
+  return JSON.stringify(waiting ? first?.evidence : first?.id);
 }

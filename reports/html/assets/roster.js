@@ -1,38 +1,81 @@
 const table = document.querySelector(".roster");
 const rows = [...table.tBodies[0].rows];
+const headings = [...table.tHead.rows[0].cells];
 const search = document.querySelector(".search");
+const field = search.querySelector("input");
+const folds = [...document.querySelectorAll("main details[id]")];
 
-// Accents are dropped, so that a name can be found from any keyboard.
-const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-const texts = rows.map((row) => plain(`${row.cells[0].textContent} ${row.dataset.also}`));
+// A name can be found from any keyboard: the collator knows that ø is an o, and ß is ss.
+const alike = new Intl.Collator("en", { sensitivity: "base" });
+const LATIN = [..."abcdefghijklmnopqrstuvwxyz", "ss", "ae", "oe"];
+const latin = (letter) => LATIN.find((each) => alike.compare(each, letter) === 0) ?? letter;
+const wordsOf = (text) =>
+  text
+    .toLowerCase()
+    .normalize("NFKD")
+    .replace(/[\p{M}'’ʼʻ`]/gu, "")
+    .replaceAll("ı", "i")
+    .replace(/[\u00c0-\u024f]/g, latin)
+    .match(/[\p{L}\p{N}]+/gu) ?? [];
+const spaced = (text) => ` ${wordsOf(text).join(" ")}`;
 
+const indexed = rows.map((row) => ({
+  row,
+  name: wordsOf(row.querySelector("a").textContent).join(""),
+  shown: spaced([...row.querySelectorAll("th > *, td.words")].map((each) => each.textContent).join(" ")),
+  unshown: JSON.parse(row.dataset.unshown).map((text) => ({ text, words: spaced(text) })),
+  why: row.cells[0].appendChild(Object.assign(document.createElement("div"), { className: "quiet" })),
+}));
+
+// One word would be found in too much that the row does not show. So such text needs a phrase, or to be given
+// whole, and is then shown.
 function filter() {
-  const words = plain(search.querySelector("input").value).split(/\s+/);
-  for (const [index, row] of rows.entries()) row.hidden = !words.every((word) => texts[index].includes(word));
-  const shown = rows.filter((row) => !row.hidden).length;
-  search.querySelector("[role=status]").textContent = `${shown} of ${rows.length}`;
+  const words = wordsOf(field.value);
+  const phrase = spaced(field.value);
+  for (const { row, name, shown, unshown, why } of indexed) {
+    const isShown = words.every((word) => name.includes(word) || shown.includes(` ${word}`));
+    const other =
+      !isShown &&
+      unshown.find((each) => (words.length > 1 ? each.words.includes(phrase) : each.words === phrase));
+    row.hidden = !isShown && !other;
+    why.textContent = other?.text ?? "";
+  }
+  search.querySelector("[role=status]").textContent =
+    `${rows.filter((row) => !row.hidden).length} of ${rows.length}`;
 }
 
-const names = new Intl.Collator(undefined, { numeric: true });
-
-function sortBy(heading) {
-  const sign = heading.getAttribute("aria-sort") === "ascending" ? -1 : 1;
-  for (const other of heading.parentElement.cells) other.removeAttribute("aria-sort");
-  heading.setAttribute("aria-sort", sign === 1 ? "ascending" : "descending");
-  const compare = (a, b) =>
-    a.dataset.value ? a.dataset.value - b.dataset.value : names.compare(a.textContent, b.textContent);
-  const column = heading.cellIndex;
-  table.tBodies[0].replaceChildren(
-    ...rows.toSorted((a, b) => sign * compare(a.cells[column], b.cells[column])),
-  );
+function sort({ column, sign }) {
+  for (const other of headings) other.removeAttribute("aria-sort");
+  headings[column].setAttribute("aria-sort", sign === 1 ? "ascending" : "descending");
+  const value = (row) => row.cells[column].dataset.value;
+  table.tBodies[0].replaceChildren(...rows.toSorted((a, b) => sign * (value(a) - value(b))));
 }
 
-for (const heading of table.tHead.rows[0].cells) {
+// A page opened from disk is loaded afresh on Back, so its history entry holds what was done to it.
+const view = { ...history.state };
+function remember(change) {
+  history.replaceState(Object.assign(view, change), "");
+}
+
+for (const [column, heading] of headings.entries()) {
   const button = Object.assign(document.createElement("button"), { textContent: heading.textContent });
-  button.addEventListener("click", () => sortBy(heading));
+  button.addEventListener("click", () => {
+    remember({ order: { column, sign: heading.getAttribute("aria-sort") === "ascending" ? -1 : 1 } });
+    sort(view.order);
+  });
   heading.replaceChildren(button);
 }
-search.addEventListener("input", filter);
+field.addEventListener("input", () => {
+  remember({ search: field.value });
+  filter();
+});
+const rememberFolds = () => remember({ open: folds.filter(({ open }) => open).map(({ id }) => id) });
+for (const fold of folds) fold.addEventListener("toggle", rememberFolds);
+// A link within the page starts a new entry.
+addEventListener("hashchange", () => remember({}));
+
 search.hidden = false;
-// Going back restores what was typed, but not the rows it hid.
-addEventListener("pageshow", () => search.querySelector("input").value && filter());
+if (view.order) sort(view.order);
+for (const fold of folds) fold.open ||= view.open?.includes(fold.id);
+field.value = view.search ?? "";
+if (field.value) filter();

@@ -1,4 +1,5 @@
-import { type Grade, type GradedLine, isBlank, type Results } from "#grader/model/grade";
+import { type Grade, type GradedLine, isGraded, type Results } from "#grader/model/grade";
+import type { Rubric } from "#grader/model/rubric";
 
 export interface Member {
   grade: Grade;
@@ -21,10 +22,10 @@ export interface Tally {
   groups: Group[];
 }
 
-/** Every rubric line with who lost it, the most often lost first. A blank submission made no mistake. */
+/** Every rubric line with who lost it, the most often lost first. Only graded work counts. */
 export function tallyLines({ rubric, students }: Results): Tally[] {
   const byLine = new Map(Object.keys(rubric.lines).map((id) => [id, new Map<string, Group>()]));
-  for (const grade of students.filter((each) => !isBlank(each))) {
+  for (const grade of students.filter(isGraded)) {
     for (const line of grade.lines) {
       if (line.verdict !== "fail" && line.verdict !== "review") continue;
       const waiting = line.verdict === "review";
@@ -47,12 +48,12 @@ export function tallyLines({ rubric, students }: Results): Tally[] {
 
 /** Lines that nearly everyone lost. A few students prove nothing, nor does a line that costs nothing. */
 export function suspectLines(tallies: Tally[], { rubric, students }: Results): Tally[] {
-  const judged = students.filter((grade) => !isBlank(grade)).length;
-  return tallies.filter(({ lineId, lost }) => {
-    const rule = rubric.lines[lineId];
-    const costs = rule !== undefined && (rule.points > 0 || rule.cap !== undefined);
-    return costs && judged >= 5 && lost >= 0.8 * judged;
-  });
+  const judged = students.filter(isGraded).length;
+  return tallies.filter(({ lineId, lost }) => costs(rubric, lineId) && judged >= 5 && lost >= 0.8 * judged);
+}
+
+export function costs({ lines }: Rubric, lineId: string): boolean {
+  return lines[lineId]?.points !== 0 || lines[lineId].cap !== undefined;
 }
 
 function mistakeOf(line: GradedLine): string {

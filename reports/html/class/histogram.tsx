@@ -25,7 +25,7 @@ export function Histogram({ grades, total }: { grades: Grade[]; total: number })
         ))}
       </ol>
       <figcaption class="quiet">
-        Students by score.{grades.some(isWaiting) && " Hatched scores wait for a TA and may rise."}
+        Graded work by score.{grades.some(isWaiting) && " Hatched scores wait for a TA and may change."}
       </figcaption>
     </figure>
   );

@@ -1,18 +1,23 @@
 import type { VNode } from "preact";
-import type { Results } from "#grader/model/grade";
+import { isGraded, type Results } from "#grader/model/grade";
+import { unmatchedText } from "../../unmatched.ts";
 import type { ClassControls } from "../controls.ts";
 import { renderDocument } from "../document.tsx";
 import { Notice } from "../notice.tsx";
-import { figure, titleOf } from "../words.ts";
+import { titleOf } from "../words.ts";
+import { Figures } from "./figures.tsx";
 import { suspectLines, type Tally, tallyLines } from "./groups.ts";
 import { Histogram } from "./histogram.tsx";
 import { Lines } from "./lines.tsx";
-import { needsTa } from "./open-items.ts";
-import { Roster } from "./roster.tsx";
+import { byName, namerFor } from "./names.ts";
+import { downloadsOf, Roster } from "./roster.tsx";
+import { Ungraded } from "./ungraded.tsx";
 import { Waiting } from "./waiting.tsx";
 
-export function renderClass(results: Results, controls?: ClassControls): string {
+export function renderClass(stored: Results, controls?: ClassControls): string {
+  const results = { ...stored, students: byName(stored.students) };
   const { rubric, students } = results;
+  const named = namerFor(students);
   const tallies = tallyLines(results);
   return renderDocument({
     title: `${rubric.title}: the class`,
@@ -24,11 +29,11 @@ export function renderClass(results: Results, controls?: ClassControls): string 
       <>
         <header class="overview">
           <div>
-            <p class="eyebrow">Class report</p>
+            <p class="eyebrow">{["Class report", ...downloadsOf(results)].join(" · ")}</p>
             <h1>{rubric.title}</h1>
-            <Figures results={results} />
+            <Figures grades={students} />
           </div>
-          <Histogram grades={students} total={rubric.total} />
+          <Histogram grades={students.filter(isGraded)} total={rubric.total} />
         </header>
         {results.sandbox === "limits" && (
           <Notice title="Graded without isolation" tone="wait">
@@ -39,37 +44,30 @@ export function renderClass(results: Results, controls?: ClassControls): string 
           </Notice>
         )}
         <Suspects suspects={suspectLines(tallies, results)} results={results} />
-        <Waiting grades={students} />
-        <Lines tallies={tallies} results={results} controls={controls} />
-        <Roster grades={students} />
+        <Unmatched results={results} />
+        <Ungraded grades={students} named={named} />
+        <Waiting grades={students} named={named} />
+        <Lines tallies={tallies} results={results} named={named} controls={controls} />
+        <Roster results={results} named={named} />
         {controls?.panel}
       </>
     ),
   });
 }
 
-function Figures({ results: { students } }: { results: Results }): VNode {
-  const scores = students.map((grade) => grade.score).sort((a, b) => a - b);
-  const middle = scores.slice(Math.floor((scores.length - 1) / 2), Math.floor(scores.length / 2) + 1);
-  const mean = (values: number[]): string =>
-    values.length === 0
-      ? "–"
-      : figure(Math.round((10 * values.reduce((a, b) => a + b)) / values.length) / 10);
-  const figures = {
-    Students: <a href="#students">{figure(students.length)}</a>,
-    Median: mean(middle),
-    Mean: mean(scores),
-    Waiting: <a href="#waiting">{figure(students.filter(needsTa).length)}</a>,
-  };
+function Unmatched({ results: { unmatched } }: { results: Results }): VNode | null {
+  if (!unmatched) return null;
   return (
-    <dl class="figures">
-      {Object.entries(figures).map(([name, value]) => (
-        <div>
-          <dt>{name}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
+    <Notice title="Decisions that count for nobody" tone="wait">
+      <ul>
+        {unmatched.map((each) => (
+          <li>{unmatchedText(each)}</li>
+        ))}
+      </ul>
+      <p>
+        <code>grade move --from OLD --to NEW</code> hands them to another student or line.
+      </p>
+    </Notice>
   );
 }
 
@@ -82,7 +80,7 @@ function Suspects({ suspects, results }: { suspects: Tally[]; results: Results }
         {suspects.map(({ lineId, lost }) => (
           <li>
             <a href={`#line-${lineId}`}>{titleOf(results.rubric, lineId)}</a>: {lost} of{" "}
-            {results.students.length}
+            {results.students.filter(isGraded).length} graded
           </li>
         ))}
       </ul>

@@ -1,19 +1,29 @@
 import type { VNode } from "preact";
-import { type Grade, isWaiting } from "#grader/model/grade";
-import { count, figure, nameOf, pageOf } from "../words.ts";
-import { hasStale } from "./open-items.ts";
+import { type Grade, hasStale, isGraded, isWaiting, type Results } from "#grader/model/grade";
+import { deductionsOf } from "../../explanation.ts";
+import { count, figure, minus, pageOf, titleOf } from "../words.ts";
+import { costs } from "./groups.ts";
+import type { Namer } from "./names.ts";
 
-const NAMED_LINES = 5;
+interface Props {
+  results: Results;
+  named: Namer;
+}
 
-/** assets/roster.js sorts it by each cell's `data-value` or text, and searches each row's `data-also` too. */
-export function Roster({ grades }: { grades: Grade[] }): VNode {
+/** assets/roster.js sorts it by each cell's `data-value`, and searches each row's `data-unshown` too. */
+export function Roster({ results, named }: Props): VNode {
+  const downloads = downloadsOf(results);
   return (
     <section id="students">
       <h2>Students</h2>
       <p class="search" hidden>
-        <input type="search" aria-label="Search the students" placeholder="Search by name, line or mistake" />
+        <input
+          type="search"
+          aria-label="Search the students"
+          placeholder="Search by name, line or deduction"
+        />
         <span class="quiet" role="status">
-          {count(grades.length, "student")}
+          {count(results.students.length, "student")}
         </span>
       </p>
       <table class="roster">
@@ -22,47 +32,84 @@ export function Roster({ grades }: { grades: Grade[] }): VNode {
             <th scope="col">Student</th>
             <th scope="col">Score</th>
             <th scope="col">Open</th>
+            {downloads.length > 1 && (
+              <th scope="col" class="from">
+                Download
+              </th>
+            )}
             <th scope="col">Lines lost</th>
           </tr>
         </thead>
-        <tbody>{grades.map(row)}</tbody>
+        <tbody>
+          {results.students.map((grade, rank) => (
+            <Row {...{ grade, rank, downloads, results, named }} />
+          ))}
+        </tbody>
       </table>
     </section>
   );
 }
 
-function row(grade: Grade): VNode {
-  const lost = grade.lines.filter((line) => line.verdict === "fail" && line.deducted > 0);
-  const also = new Set([
+export function downloadsOf({ students }: Results): string[] {
+  const all = students.flatMap(({ earlier = [], download }) =>
+    [...earlier.map((each) => each.download), download ?? []].flat(),
+  );
+  return [...new Set(all)].sort();
+}
+
+function Row({
+  grade,
+  rank,
+  downloads,
+  results: { rubric },
+  named,
+}: Props & { grade: Grade; rank: number; downloads: string[] }): VNode {
+  const failed = isGraded(grade) ? grade.lines.filter((line) => line.verdict === "fail") : [];
+  const losses = [
+    ...failed.map(({ id }) => (costs(rubric, id) ? id : `${id} (no cost)`)),
+    ...deductionsOf(grade).map(({ points, reason }) => `TA ${minus(points)}: ${reason}`),
+  ];
+  const unshown = [
     grade.id,
     grade.email,
     grade.siteId,
-    ...lost.flatMap((line) => [line.id, line.mistake]),
-  ]);
-  const named = lost.slice(0, NAMED_LINES).map((line) => line.id);
+    ...failed.flatMap((line) => [titleOf(rubric, line.id), line.mistake]),
+  ];
   const tags = Object.entries({
+    "not graded": !isGraded(grade),
     waiting: isWaiting(grade),
     "files changed": hasStale(grade),
     late: grade.late,
-    repaired: grade.repair,
+    repaired: grade.repair && !grade.chosen,
+    "files chosen": grade.chosen,
     decided: grade.decisions.length > 0,
   }).filter(([, applies]) => applies);
   return (
-    <tr data-also={[...also].join(" ")}>
-      <th scope="row">
+    <tr data-unshown={JSON.stringify(unshown.filter(Boolean))}>
+      <th scope="row" data-value={rank}>
         <a dir="auto" href={pageOf(grade)}>
-          {nameOf(grade)}
+          {named(grade)}
         </a>
         {tags.map(([tag]) => [
           " ",
-          <span class={`tag ${/waiting|changed/.test(tag) ? "wait" : "info"}`}>{tag}</span>,
+          <span class={`tag ${/waiting|changed|not/.test(tag) ? "wait" : "info"}`}>{tag}</span>,
         ])}
       </th>
       <td data-value={grade.score}>{figure(grade.score)}</td>
       <td data-value={grade.open}>{grade.open > 0 && `+${figure(grade.open)}`}</td>
-      <td data-value={lost.length}>
-        {named.join(", ")}
-        {lost.length > named.length && ` and ${lost.length - named.length} more`}
+      {downloads.length > 1 && (
+        <td class="words from" data-value={downloads.indexOf(grade.download ?? "")}>
+          {grade.download}
+          {grade.earlier?.map(({ download, score }) => (
+            <div>
+              {" "}
+              had {figure(score)} in {download}
+            </div>
+          ))}
+        </td>
+      )}
+      <td class="words" data-value={losses.length}>
+        {losses.join(", ")}
       </td>
     </tr>
   );

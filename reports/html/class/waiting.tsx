@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
-import type { Grade } from "#grader/model/grade";
-import { count, nameOf, pageOf } from "../words.ts";
-import { hasStale, needsTa } from "./open-items.ts";
+import { type Grade, hasStale, isGraded, isWaiting } from "#grader/model/grade";
+import { count, pageOf } from "../words.ts";
+import type { Namer } from "./names.ts";
 
 const SHOWN_AT_ONCE = 8;
 
-export function Waiting({ grades }: { grades: Grade[] }): VNode {
-  const items = grades.filter(needsTa).map((grade) => (
+export function Waiting({ grades, named }: { grades: Grade[]; named: Namer }): VNode {
+  const items = grades.filter(isWaiting).map((grade) => (
     <li>
       <a dir="auto" href={`${pageOf(grade)}#open`}>
-        {nameOf(grade)}
+        {named(grade)}
       </a>
       <span>{reasonOf(grade)}</span>
       <span class="quiet">{grade.open > 0 && `${count(grade.open, "point")} open`}</span>
@@ -24,7 +24,7 @@ export function Waiting({ grades }: { grades: Grade[] }): VNode {
         <ul class="queue">{items.slice(0, SHOWN_AT_ONCE)}</ul>
       )}
       {items.length > SHOWN_AT_ONCE && (
-        <details class="printed">
+        <details class="printed" id="more-waiting">
           <summary>{items.length - SHOWN_AT_ONCE} more</summary>
           <ul class="queue">{items.slice(SHOWN_AT_ONCE)}</ul>
         </details>
@@ -38,8 +38,10 @@ function reasonOf(grade: Grade): string {
   const [first] = waiting;
   const which = waiting.length === 1 ? first?.id : count(waiting.length, "line");
   const reasons = [
-    first && `${which}: ${first.evidence[0]?.message ?? ""}`,
+    first &&
+      (isGraded(grade) ? `${which}: ${first.evidence[0]?.message ?? ""}` : "Could not be graded; see above."),
     hasStale(grade) && "The files changed after a decision.",
+    grade.unclaimed && `The decisions under ${grade.unclaimed.join(" and ")} may be theirs.`,
   ];
   return reasons.filter(Boolean).join(" ");
 }

@@ -17,7 +17,8 @@ const MOST_CHARACTERS = 200_000;
 const MOST_LINES = 3000;
 
 /** The student's files, then those that a repair changed or added. */
-export function shownFiles({ sources, repair }: Grade): ShownFile[] {
+export function shownFiles({ sources: handedIn, chosen, repair }: Grade): ShownFile[] {
+  const sources = chosen ?? handedIn;
   const changed = (repair?.sources ?? []).filter(
     (copy) => !sources.some((own) => own.name === copy.name && own.text === copy.text),
   );

@@ -8,6 +8,9 @@ export function Heading({ view }: { view: View }): VNode {
   const facts = [
     nameOf(grade) !== grade.id && <bdi>{grade.id}</bdi>,
     grade.submittedAt && `Handed in ${timeOf(grade.submittedAt)}`,
+    ...(grade.earlier ?? []).map(
+      ({ download, score }) => `Replaces the work in ${download}, which scored ${figure(score)}`,
+    ),
     grade.late && <span class="tag wait">Late</span>,
     grade.mazesRun > 0 && `${whatRan(grade)} on ${count(grade.mazesRun, "maze")}`,
   ].filter(Boolean);
@@ -50,6 +53,7 @@ function outcomeOf({ grade, rubric, sorted }: View): string {
   const passed = grade.lines.filter((line) => line.verdict === "pass").length;
   if (isWaiting(grade)) {
     const waiting = grade.lines.filter((line) => line.verdict === "review").length;
+    if (waiting === 0) return "A TA has yet to check whether earlier decisions apply to these files.";
     const best = grade.open > 0 ? ` The score could rise to ${figure(grade.score + grade.open)}.` : "";
     return `A TA has yet to look at ${waiting} of the ${all} rubric lines.${best}`;
   }

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
+import { filesKey } from "#grader/model/copy";
 import type { Repair } from "#grader/model/examination";
 import type { Grade } from "#grader/model/grade";
-import type { Problem } from "#grader/model/submission";
+import type { Problem, SourceFile } from "#grader/model/submission";
 import { Diff } from "../evidence/diff.tsx";
 import { Notice } from "../notice.tsx";
 import { plainText } from "../source/shown-files.ts";
@@ -25,7 +26,7 @@ export function Notices({ view: { grade } }: { view: View }): VNode {
   );
   return (
     <>
-      {problem && !repair && (
+      {problem && !repair && !grade.chosen && (
         <Notice title={PROBLEMS[problem.kind]} tone="wait">
           <p>{problem.message}</p>
           {problem.candidates && (
@@ -40,7 +41,8 @@ export function Notices({ view: { grade } }: { view: View }): VNode {
       {stale > 0 && (
         <Notice title="The files changed after a TA looked at them" tone="wait">
           <p>
-            {count(stale, "decision")} about the earlier files stayed in place, for a TA to confirm or undo.
+            {count(stale, "decision")} about the earlier files must be confirmed or undone by a TA. Until then
+            the score is not final.
           </p>
         </Notice>
       )}
@@ -59,25 +61,35 @@ export function Notices({ view: { grade } }: { view: View }): VNode {
 }
 
 export function RepairNotice({ grade, repair }: { grade: Grade; repair: Repair }): VNode {
-  if (grade.problem) {
-    return (
-      <Notice title="A TA picked the files to grade" tone="info">
-        <p class="quiet">{grade.problem.message}</p>
-        <p>Graded: {repair.sources.map((file) => file.path).join(", ")}.</p>
-      </Notice>
-    );
-  }
+  const { chosen, problem } = grade;
+  const isRepaired = !chosen || filesKey(chosen) !== filesKey(repair.sources);
+  return (
+    <>
+      {chosen && (
+        <Notice title="A TA picked the files to grade" tone="info">
+          {problem && <p class="quiet">{problem.message}</p>}
+          <p>Graded: {chosen.map((file) => file.path).join(", ")}.</p>
+        </Notice>
+      )}
+      {isRepaired && <Changes before={chosen ?? grade.sources} repair={repair} />}
+    </>
+  );
+}
+
+function Changes({ before, repair }: { before: SourceFile[]; repair: Repair }): VNode {
   const changes = repair.sources.flatMap((copy) => {
-    const own = grade.sources.find((file) => file.name === copy.name);
+    const own = before.find((file) => file.name === copy.name);
     const [left, right] = [own ? plainText(own) : "", plainText(copy)];
     return left === right ? [] : { name: copy.name, left, right };
   });
-  const dropped = grade.sources.filter((own) => !repair.sources.some((copy) => copy.name === own.name));
+  const dropped = before.filter((own) => !repair.sources.some((copy) => copy.name === own.name));
   return (
     <Notice title="The rest was judged on a repaired copy" tone="info">
       <p>
-        {repair.by === "ta" ? "A TA made this change" : "The grader mended what the compiler complained of"},
-        so that your work on the other lines still counts.
+        {repair.by === "ta" && !repair.changes
+          ? "A TA made this change"
+          : "The grader mended what the compiler complained of"}
+        , so that your work on the other lines still counts.
       </p>
       {repair.changes && (
         <ul>

@@ -1,0 +1,76 @@
+import { type Decision, ofKind, standing } from "../model/decision.ts";
+import type { Grade, Results, Unmatched } from "../model/grade.ts";
+import { stemOf } from "../store/decisions.ts";
+import { isTelling } from "./fingerprint.ts";
+
+export interface Assigned {
+  /** By student id. */
+  decisions: Map<string, Decision[]>;
+  unmatched: Unmatched[];
+}
+
+/** Gives each student the decisions made under their id, and those moved to them. The rest are unmatched. */
+export function assign(
+  byStem: Map<string, Decision[]>,
+  { students, assignment }: Results,
+  assumed?: string,
+): Assigned {
+  const isOurs = (decision: Decision): boolean =>
+    (decision.assignment ?? assumed ?? assignment) === assignment;
+  const ids = new Map(students.map(({ id }) => [stemOf(id), id]));
+  const ownerOf = (stem: string, seen: string[] = []): string | undefined => {
+    if (ids.has(stem) || seen.includes(stem)) return ids.get(stem);
+    const moves = ofKind("move", standing(byStem.get(stem) ?? [])).filter(isOurs);
+    const move = moves.findLast(({ line }) => line === undefined);
+    return move && ownerOf(stemOf(move.to), [...seen, stem]);
+  };
+  const decisions = new Map(students.map(({ id }): [string, Decision[]] => [id, []]));
+  const unmatched: Unmatched[] = [];
+  for (const [stem, all] of byStem) {
+    const [owner, ours] = [ownerOf(stem), all.filter(isOurs)];
+    const foreign = counting(all.filter((each) => !isOurs(each)));
+    if (foreign.length > 0)
+      unmatched.push({ kind: "assignment", from: stem, count: foreign.length, likely: [] });
+    const lost = counting(ours);
+    if (owner !== undefined) decisions.get(owner)?.push(...ours);
+    else if (lost.length > 0) {
+      unmatched.push({
+        kind: "student",
+        from: stem,
+        count: lost.length,
+        likely: likelyOwners(stem, lost, students),
+      });
+    }
+  }
+  return { decisions, unmatched: unmatched.sort((a, b) => (a.from < b.from ? -1 : 1)) };
+}
+
+/** Verdicts on lines that the rubric lacks. */
+export function unmatchedLines(students: Grade[]): Unmatched[] {
+  const held = students.flatMap(({ decisions }) => decisions.filter(({ aside }) => aside === "no-line"));
+  const lines = ofKind(
+    "verdict",
+    held.map(({ decision }) => decision),
+  ).map(({ line }) => line);
+  return [...new Set(lines)].sort().map((from) => ({
+    kind: "line",
+    from,
+    count: lines.filter((line) => line === from).length,
+    likely: [],
+  }));
+}
+
+function counting(decisions: Decision[]): Decision[] {
+  return standing(decisions).filter(({ kind }) => kind !== "confirm" && kind !== "move");
+}
+
+const names = new Intl.Collator("en", { sensitivity: "base", ignorePunctuation: true });
+
+/** The same id but for case and accents; or else the same files, as when anonymous ids give way to names. */
+function likelyOwners(stem: string, decisions: Decision[], students: Grade[]): string[] {
+  const alike = students.filter(({ id }) => names.compare(id, stem) === 0);
+  const seen = new Set(decisions.map(({ fingerprint }) => fingerprint).filter(isTelling));
+  return (alike.length > 0 ? alike : students.filter(({ fingerprint }) => seen.has(fingerprint))).map(
+    ({ id }) => id,
+  );
+}

@@ -1,0 +1,90 @@
+import { ASSIGNMENTS } from "../assignments/registry.ts";
+import { defaultRubric } from "../course/read-rubric.ts";
+import { type Copy, copyKey } from "../model/copy.ts";
+import { type Decision, ofKind } from "../model/decision.ts";
+import type { Grade, Results } from "../model/grade.ts";
+import type { Rubric } from "../model/rubric.ts";
+import { type Assigned, assign, unmatchedLines } from "../scoring/assign.ts";
+import { isAbout } from "../scoring/fingerprint.ts";
+import { judgementIn, rescore } from "../scoring/rescore.ts";
+import { submissionOf } from "../scoring/score.ts";
+import { weigh } from "../scoring/weigh.ts";
+import { readAllDecisions } from "../store/decisions.ts";
+import { Judgements } from "../store/judgements.ts";
+import { readFindings } from "../store/results.ts";
+
+/** An output folder at one moment: all that scores depend on. Every command scores through it. */
+export class ClassFolder {
+  readonly judgements: Judgements;
+  private readonly assigned: Assigned;
+  private readonly found: Map<string, Grade>;
+
+  constructor(
+    readonly outDir: string,
+    readonly findings: Results = readFindings(outDir),
+  ) {
+    const decisions = readAllDecisions(outDir);
+    this.assigned = assign(decisions, findings, assumedAssignment([...decisions.values()].flat()));
+    this.judgements = new Judgements(outDir, findings);
+    this.found = new Map(findings.students.map((grade) => [grade.id, grade]));
+  }
+
+  results(): Results {
+    const students = this.findings.students.map((grade) => this.gradeOf(grade));
+    const unmatched = [...this.assigned.unmatched, ...unmatchedLines(students)];
+    return { ...this.findings, unmatched: unmatched.length > 0 ? unmatched : undefined, students };
+  }
+
+  decisionsOf({ id }: Grade): Decision[] {
+    return this.assigned.decisions.get(id) ?? [];
+  }
+
+  /** The student's grade, as it would be with these decisions added. */
+  gradeOf(student: Grade, added: Decision[] = []): Grade {
+    const found = this.found.get(student.id) ?? student;
+    const decisions = [...this.decisionsOf(found), ...added];
+    const grade = rescore(found, this.findings.rubric, decisions, (copy) =>
+      this.judgements.read(found, copy),
+    );
+    const unclaimed = this.assigned.unmatched.filter(({ likely }) => likely.includes(found.id));
+    return unclaimed.length > 0 ? { ...grade, unclaimed: unclaimed.map(({ from }) => from) } : grade;
+  }
+
+  /** The score of work that other work has replaced, under the decisions that were made on it. */
+  formerScore(grade: Grade, rubric: Rubric): number {
+    const decisions = this.decisionsOf(grade).filter(isAbout(grade));
+    const former = rescore(grade, rubric, decisions, (copy) => this.judgements.read(grade, copy));
+    return former.unjudged ? grade.score : former.score;
+  }
+
+  copyOf(grade: Grade, added: Decision[] = []): Copy {
+    return weigh(submissionOf(grade), this.findings.rubric, [...this.decisionsOf(grade), ...added]).copy;
+  }
+
+  /** Where results.json is the only record, saves the findings that writing it again would replace. */
+  keepFindings(): void {
+    for (const grade of this.findings.students) {
+      const judged = grade.judged ?? "";
+      const isKnown =
+        grade.unjudged || (judged === "" && grade.problem) || this.judgements.read(grade, judged);
+      if (!isKnown && judged !== copyKey(this.copyOf(grade)))
+        this.judgements.write(grade, judged, judgementIn(grade));
+    }
+  }
+}
+
+/** The stored results, scored with the decisions as they are now. */
+export function openResults(outDir: string): Results {
+  return new ClassFolder(outDir).results();
+}
+
+/** The assignment of the decisions that name none, where the lines that they rule on tell it. */
+export function assumedAssignment(decisions: Decision[]): string | undefined {
+  const verdicts = ofKind("verdict", decisions).filter(({ assignment }) => assignment === undefined);
+  if (verdicts.length === 0) return undefined;
+  const fitting = ASSIGNMENTS.filter((assignment) => {
+    const { lines } = defaultRubric(assignment);
+    return verdicts.every(({ line }) => line in lines);
+  });
+  return fitting.length === 1 ? fitting[0]?.id : undefined;
+}

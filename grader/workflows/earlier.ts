@@ -1,0 +1,55 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import { InputError } from "../model/errors.ts";
+import type { Results } from "../model/grade.ts";
+import { withLock } from "../store/lock.ts";
+import { findingsPath, readResults } from "../store/results.ts";
+import { ClassFolder } from "./class-folder.ts";
+import { publishFolder } from "./publish.ts";
+
+/** Copies the folder's findings to `earlier/<number>.json`, and gives that number. Hold the folder's lock. */
+export function keepEarlier(outDir: string): number {
+  const bytes = readFileSync(findingsPath(outDir));
+  const kept = numbersIn(outDir);
+  const same = kept.find((number) => readFileSync(pathOf(outDir, number)).equals(bytes));
+  if (same !== undefined) return same;
+  const number = Math.max(0, ...kept) + 1;
+  mkdirSync(join(outDir, "earlier"), { recursive: true });
+  writeFileAtomic.sync(pathOf(outDir, number), bytes);
+  return number;
+}
+
+/** The findings that runs have set aside, by number. */
+export function listEarlier(outDir: string): [number, Results][] {
+  return numbersIn(outDir).flatMap((number): [number, Results][] => {
+    const results = readResults(pathOf(outDir, number));
+    return typeof results === "string" ? [] : [[number, results]];
+  });
+}
+
+/** Puts earlier findings back, under today's decisions. Those that they replace are `kept` in turn. */
+export async function restore(outDir: string, number: number): Promise<{ results: Results; kept?: number }> {
+  const findings = readResults(pathOf(outDir, number));
+  if (typeof findings === "string") {
+    throw new InputError(
+      `${pathOf(outDir, number)} is ${findings}. "grade restore" lists what can be restored.`,
+    );
+  }
+  return withLock(outDir, async () => {
+    const kept = existsSync(findingsPath(outDir)) ? keepEarlier(outDir) : undefined;
+    return { kept, results: await publishFolder(new ClassFolder(outDir, findings), "with findings") };
+  });
+}
+
+function pathOf(outDir: string, number: number): string {
+  return join(outDir, "earlier", `${number}.json`);
+}
+
+function numbersIn(outDir: string): number[] {
+  const folder = join(outDir, "earlier");
+  const names = (existsSync(folder) ? readdirSync(folder) : []).filter((name) =>
+    /^[1-9]\d*\.json$/.test(name),
+  );
+  return names.map((name) => Number.parseInt(name, 10)).sort((a, b) => a - b);
+}

@@ -1,0 +1,22 @@
+import type { Grade } from "#grader/model/grade";
+import { nameOf } from "../words.ts";
+
+/** What to call a student among their classmates. */
+export type Namer = (grade: Grade) => string;
+
+const names = new Intl.Collator("en", { numeric: true, sensitivity: "base" });
+
+export function byName(grades: Grade[]): Grade[] {
+  return grades.toSorted((a, b) => names.compare(nameOf(a), nameOf(b)));
+}
+
+/** Adds the id to a name that two students share. */
+export function namerFor(grades: Grade[]): Namer {
+  const sorted = byName(grades);
+  const isAlike = (grade: Grade, other?: Grade): boolean =>
+    !!other && names.compare(nameOf(grade), nameOf(other)) === 0;
+  const shared = new Set(
+    sorted.filter((grade, at) => isAlike(grade, sorted[at - 1]) || isAlike(grade, sorted[at + 1])),
+  );
+  return (grade) => (grade.name && shared.has(grade) ? `${grade.name} (${grade.id})` : nameOf(grade));
+}
