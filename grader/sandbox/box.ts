@@ -27,7 +27,9 @@ export interface Outcome {
 
 /** The wrappers' own complaints, and a compiler that was killed from outside or could not start. */
 const HOST_FAULT =
-  /^(bwrap: |prlimit: |[\w+.-]+: fatal error: (Killed signal|Terminated signal|cannot execute)).*/m;
+  /^(bwrap: |prlimit: |[\w+.-]+: fatal error: (Killed signal|Terminated signal|cannot execute|\S+ terminated with signal (9|15)\b)).*/m;
+/** Bubblewrap reports a signal as 128 plus its number. */
+const KILLED_STATUSES = [137, 143];
 
 /** A folder of its own, and the only way that the grader starts a compiler or a program. */
 export class Box {
@@ -75,7 +77,10 @@ export class Box {
       throw new HostError(
         `${command.argv[0]} got no processor time; grade again when the host is less busy.`,
       );
-    const fault = HOST_FAULT.exec(stderr)?.[0];
+    const wasKilled = KILLED_STATUSES.includes(result.exitCode ?? 0) && !result.isMaxBuffer;
+    const fault = wasKilled
+      ? "a process was killed from outside; grade again."
+      : HOST_FAULT.exec(stderr)?.[0];
     if (fault || (result.exitCode === undefined && !result.isMaxBuffer)) {
       throw new HostError(`The sandbox failed: ${fault ?? result.signal ?? result.code}`);
     }

@@ -11,7 +11,8 @@ export interface Executable {
 }
 
 const SANITIZER_OPTIONS = [
-  "ASAN_OPTIONS=leak_check_at_exit=0:handle_abort=0:allocator_may_return_null=1:print_legend=0:print_summary=0:symbolize=0",
+  // Releasing memory at intervals would look at the program's clock, and so move it.
+  "ASAN_OPTIONS=leak_check_at_exit=0:handle_abort=0:allocator_may_return_null=1:print_legend=0:print_summary=0:symbolize=0:allocator_release_to_os_interval_ms=-1",
   "UBSAN_OPTIONS=print_stacktrace=1:symbolize=0",
   // A pointer left behind on the stack would hide a leak.
   "LSAN_OPTIONS=use_stacks=0:use_registers=0",

@@ -1,22 +1,13 @@
 // Stands between the program and the C library, to see which files it opens and to skip its waiting.
-#include <dlfcn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/syscall.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "runner.h"
 
 namespace {
-
-const long SECOND = 1000000000;
-
-template <typename Function>
-Function* real(Function*, const char* name) {
-  return reinterpret_cast<Function*>(dlsym(RTLD_NEXT, name));
-}
 
 FILE* openFile(const char* path, const char* mode) {
   static auto realOpen = real(fopen64, "fopen64");
@@ -49,15 +40,6 @@ unsigned sleep(unsigned seconds) { return pretendToSleep(seconds); }
 int usleep(useconds_t micros) { return pretendToSleep(micros / 1e6); }
 int nanosleep(const timespec* time, timespec*) { return pretendToSleep(time->tv_sec + time->tv_nsec / 1e9); }
 
-int clock_gettime(clockid_t clock, timespec* time) {
-  int result = syscall(SYS_clock_gettime, clock, time);
-  if (result == 0 && inProgram && (clock == CLOCK_REALTIME || clock == CLOCK_MONOTONIC)) {
-    long nanos = time->tv_nsec + inProgram->sleptNs;
-    *time = {time->tv_sec + nanos / SECOND, nanos % SECOND};
-  }
-  return result;
-}
-
 // Starting a shell to pause, sleep or clear the screen would take longer than the whole search.
 int system(const char* command) {
   const char* harmless[] = {"pause", "cls", "clear", "color"};
@@ -67,12 +49,7 @@ int system(const char* command) {
   double seconds;
   int length = 0;
   if (command && sscanf(command, "sleep %lf%n", &seconds, &length) == 1 && !command[length]) return pretendToSleep(seconds);
+  if (inProgram && command && strstr(command, "kill")) inProgram->sentSignal = 1;
   return real(system, "system")(command);
-}
-
-pid_t fork() {
-  static auto realFork = real(fork, "fork");
-  if (inProgram && __sync_add_and_fetch(&inProgram->forks, 1) >= batch.processes) stopAt(PROCESSES);
-  return realFork();
 }
 }

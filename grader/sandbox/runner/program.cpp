@@ -9,6 +9,7 @@
 #include <string.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
 #include <time.h>
 #include <ucontext.h>
 #include <unistd.h>
@@ -20,6 +21,8 @@
 Shared* inProgram;
 
 namespace {
+
+const long DEEP_STACK = 32 << 10;
 
 unsigned long programBase, programEnd;
 char* stackTop;
@@ -41,10 +44,9 @@ bool overflowedStack(const char* address) {
 }
 
 void onSignal(int signal, siginfo_t* info, void*) {
-  if (errno == ENOMEM && (signal == SIGSEGV || signal == SIGABRT)) inProgram->limit = MEMORY;
-  if (signal == SIGSEGV && overflowedStack(static_cast<char*>(info->si_addr))) inProgram->limit = STACK;
+  bool lacksMemory = errno == ENOMEM && (signal == SIGSEGV || signal == SIGABRT);
   noteInput();
-  if (signal != SIGXCPU && signal != SIGXFSZ) {
+  if (signal != SIGXCPU) {
     void* frames[MAX_FRAMES];
     int count = backtrace(frames, MAX_FRAMES);
     for (int frame = 0; frame < count; frame++) {
@@ -54,7 +56,33 @@ void onSignal(int signal, siginfo_t* info, void*) {
       inProgram->frames[inProgram->frameCount++ % MAX_FRAMES] = address - programBase;
     }
   }
+  // Last, since the runner may end the program as soon as it sees a limit.
+  if (signal == SIGSEGV && overflowedStack(static_cast<char*>(info->si_addr))) inProgram->limit = STACK;
+  else if (lacksMemory) inProgram->limit = MEMORY;
   raise(signal);
+}
+
+// Endless recursion may print too much before its stack is full, so a program that is deep in calls
+// goes on unheard. If the stack does not overflow after all, the runner reports the output.
+bool mayOverrun() {
+  if (stackTop && stackTop - static_cast<char*>(__builtin_frame_address(0)) > DEEP_STACK) inProgram->overran = 1;
+  return inProgram->overran;
+}
+
+void onFullFile(int) {
+  noteInput();
+  rlimit size;
+  getrlimit(RLIMIT_FSIZE, &size);
+  long most = size.rlim_cur;
+  bool isOutput = lseek(1, 0, SEEK_CUR) >= most || lseek(2, 0, SEEK_CUR) >= most;
+  signal(SIGXFSZ, isOutput && mayOverrun() ? SIG_IGN : SIG_DFL);
+  raise(SIGXFSZ);
+}
+
+long realCpuNs() {
+  timespec time;
+  syscall(SYS_clock_gettime, CLOCK_PROCESS_CPUTIME_ID, &time);
+  return time.tv_sec * SECOND + time.tv_nsec;
 }
 
 // An exception could be caught, and the program would then eat its memory again on every maze.
@@ -89,8 +117,9 @@ void watchSignals() {
   struct sigaction action = {};
   action.sa_sigaction = onSignal;
   action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND;
-  const int fatal[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGXCPU, SIGXFSZ};
+  const int fatal[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGXCPU};
   for (int signal : fatal) sigaction(signal, &action, nullptr);
+  signal(SIGXFSZ, onFullFile);
   std::set_new_handler(onNoMemory);
   atexit(noteInput);
 }
@@ -140,21 +169,24 @@ const GraderJob* grader_job() { return &batch.jobs[inProgram->firstJob + inProgr
 const char* grader_maze_file() { return batch.mazeFile; }
 
 void grader_trace(const void* bytes, unsigned long length) {
-  if (inProgram->traceLength + length > TRACE_BYTES) stopAt(OUTPUT);
+  if (inProgram->traceLength + length > TRACE_BYTES && !mayOverrun()) stopAt(OUTPUT);
+  if (inProgram->overran) return;
   memcpy(inProgram->trace + inProgram->traceLength, bytes, length);
   inProgram->traceLength += length;
 }
 
 bool grader_next_job() {
+  if (!inProgram->mayLoop) return false;
   const GraderJob* job = grader_job();
   bool isLast = job + 1 == batch.jobs + batch.jobCount || batch.failures[job[1].group] >= batch.stopAfter ||
                 job[1].order[0] != job->order[0];
   // The limits are for one maze, so a process stops looping long before it comes near them.
   bool isFull = inProgram->finished + 1 == JOBS_PER_PROCESS || inProgram->traceLength > TRACE_BYTES / 2 ||
-                inProgram->sleptNs > 0 || clock() > CLOCKS_PER_SEC / 10;
-  if (!inProgram->mayLoop || isLast || isFull) return false;
+                inProgram->sleptNs > 0 || inProgram->overran || realCpuNs() > SECOND / 10;
+  if (isLast || isFull) return false;
   fflush(stdout);
   inProgram->ends[inProgram->finished++] = {inProgram->traceLength, lseek(1, 0, SEEK_CUR)};
+  inProgram->clockReads = inProgram->randomDraws = 0;
   writeMaze(job[1]);
   return true;
 }

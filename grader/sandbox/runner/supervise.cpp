@@ -31,8 +31,9 @@ FILE* records;
 int outputFd, errorFd;
 long sentBytes;
 
-[[noreturn]] void giveUp(const char* what) {
-  perror(what);
+[[noreturn]] void giveUp(const char* what, bool hasErrno = true) {
+  if (hasErrno) perror(what);
+  else fprintf(stderr, "%s; grade again.\n", what);
   _exit(70);
 }
 
@@ -114,11 +115,14 @@ Ending await(pid_t child, const sigset_t& wakers) {
   spentMs += ending.cpuMs;
   int signal = WIFSIGNALED(ending.status) ? WTERMSIG(ending.status) : 0;
   long printed = lseek(outputFd, 0, SEEK_END), complained = lseek(errorFd, 0, SEEK_END);
-  if (shared->limit) ending.limit = clamp(shared->limit, CPU, PROCESSES);
+  bool isKilled = (signal == SIGKILL || signal == SIGTERM) && !shared->sentSignal;
+  if (shared->overran && shared->limit != STACK) ending.limit = OUTPUT;
+  else if (shared->limit) ending.limit = clamp(shared->limit, CPU, PROCESSES);
   else if (ending.limit) return ending;
   else if (printed >= batch.outputBytes || complained >= batch.outputBytes) ending.limit = OUTPUT;
   else if (signal == SIGXFSZ || folderBytes() >= batch.diskBytes) ending.limit = DISK;
   else if (signal == SIGXCPU || ending.cpuMs >= batch.cpuSeconds * 1000 + 500) ending.limit = CPU;
+  else if (isKilled) ending.limit = KILLED;
   return ending;
 }
 
@@ -223,8 +227,9 @@ void supervise(char** argv) {
       mayLoop = false;
       job--;
     } else {
+      if (ending.limit == KILLED) giveUp("the program was killed from outside", false);
       sendRecord(job, finished, &ending);
-      bool isCheap = !ending.limit || ending.limit == STACK;
+      bool isCheap = !ending.limit || (ending.limit == STACK && !shared->overran);
       if (failed) batch.failures[batch.jobs[job].group] += isCheap ? 1 : batch.stopAfter;
     }
     close(outputFd);
