@@ -44,8 +44,9 @@ function isCode(text: string): boolean {
   if (!inner) return true;
   const endings = /^(if|for|while)\s*\(/.test(inner.trim()) ? ["", "}", ";"] : ["", "}"];
   return endings.some((ending) => {
-    const root = parse(`void f() {${inner}\n${ending}}`);
-    const statements = root.children[0]?.field("body")?.parts ?? [];
+    // Without the empty statement, the braces could be read as a list of values.
+    const root = parse(`void f() {;${inner}\n${ending}}`);
+    const statements = root.children[0]?.field("body")?.parts.slice(1) ?? [];
     const hasOwnComment = inner.includes("\n") && root.all("comment").length > 0;
     return root.isWellFormed && !hasOwnComment && statements.length > 0 && !statements.some(mayBeProse);
   });
