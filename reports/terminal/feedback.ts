@@ -1,6 +1,7 @@
 import { diffLines } from "diff";
 import type { Evidence, Picture } from "#grader/model/evidence";
 import type { Grade, GradedLine, Results } from "#grader/model/grade";
+import { causeOf } from "../cause.ts";
 import { costOf, isLost, placed, remarksOf, scoreOf, titleOf } from "../explanation.ts";
 import { plainLine, plainText } from "../plain-text.ts";
 import type { Paint } from "./paint.ts";
@@ -9,6 +10,9 @@ const MAX_EVIDENCE = 8;
 const MAX_LINES = 30;
 /** Two pictures wider than this go one above the other. */
 const MAX_WIDTH = 96;
+
+/** Lines with one cause. */
+type Alike = [GradedLine, ...GradedLine[]];
 
 /** One student's grade, explained. */
 export function feedback(grade: Grade, { rubric, sandbox }: Results, paint: Paint): string {
@@ -22,7 +26,7 @@ export function feedback(grade: Grade, { rubric, sandbox }: Results, paint: Pain
   const passed = grade.lines.filter((line) => line.verdict === "pass").length;
   return [
     paint("bold", plainLine(`${rubric.title}, ${grade.id}: ${scoreOf(grade, rubric)}`)),
-    ...(isAllOne ? [] : lost.map((line) => lineText(line, rubric, paint))),
+    ...(isAllOne ? [] : byCause(lost).map((lines) => linesText(lines, rubric, paint))),
     isAllOne && !grade.problem && plainText([...reasons].join("")),
     plainText(
       [...uncharged, ...remarksOf(grade), ...notes.map((note) => `Note: ${placed(note)}`)].join("\n"),
@@ -36,12 +40,27 @@ export function feedback(grade: Grade, { rubric, sandbox }: Results, paint: Pain
     .join("\n\n");
 }
 
-function lineText(line: GradedLine, rubric: Results["rubric"], paint: Paint): string {
-  const heading = plainLine(
-    `${line.verdict === "fail" ? "✗" : "?"} ${titleOf(line, rubric)} [${line.id}, ${costOf(line)}]`,
-  );
+function byCause(lines: GradedLine[]): Alike[] {
+  const groups = new Map<string, Alike>();
+  for (const line of lines) {
+    const key = line.verdict + causeOf(line);
+    const group = groups.get(key);
+    groups.set(key, group ? [...group, line] : [line]);
+  }
+  return [...groups.values()];
+}
+
+function linesText(lines: Alike, rubric: Results["rubric"], paint: Paint): string {
+  const [line] = lines;
+  const heading = lines
+    .map((each) =>
+      plainLine(
+        `${line.verdict === "fail" ? "✗" : "?"} ${titleOf(each, rubric)} [${each.id}, ${costOf(each)}]`,
+      ),
+    )
+    .join("\n");
   const more = line.evidence.length - MAX_EVIDENCE;
-  const hint = line.verdict === "fail" && rubric.lines[line.id]?.hint;
+  const hint = lines.length === 1 && line.verdict === "fail" && rubric.lines[line.id]?.hint;
   const body = [
     ...line.evidence.slice(0, MAX_EVIDENCE).flatMap(evidenceLines),
     ...(more > 0 ? [`And ${more} more.`] : []),
@@ -57,7 +76,7 @@ function evidenceLines(evidence: Evidence): string[] {
     lines ? [`${title}:`, ...indented(lines)] : [];
   return [
     placed(evidence),
-    ...block("maze.txt", maze && linesOf(maze)),
+    ...block(evidence.mazeFile ?? "maze.txt", maze && linesOf(maze)),
     ...(drawn ?? []),
     ...block(
       "Expected (-) and actual (+)",

@@ -2,14 +2,15 @@
 for (const replay of document.querySelectorAll(".replay")) {
   const slider = replay.querySelector("input");
   const parts = Number(replay.dataset.parts);
+  const firstNumber = Number(replay.dataset.first);
   const last = Number(slider.max);
 
   const show = (wanted) => {
     const step = Math.max(0, Math.min(last, wanted));
     const words = replay.querySelector(".steps tbody").rows[step].cells;
     slider.value = step;
-    slider.setAttribute("aria-valuetext", `Step ${step + 1} of ${last + 1}`);
-    replay.querySelector(".position span").textContent = step + 1;
+    slider.setAttribute("aria-valuetext", `Step ${step + firstNumber} of ${last + firstNumber}`);
+    replay.querySelector(".position span").textContent = step + firstNumber;
     replay.querySelector(".position strong").hidden = step !== parts;
     for (const mark of replay.querySelectorAll("[data-step]")) {
       mark.classList.toggle("unseen", Number(mark.dataset.step) > step);

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Cell } from "#grader/model/evidence";
-import { symbolFor, visible } from "../visible.ts";
+import { glyphOf, type Kinds, kindOf } from "./kinds.ts";
 
 export interface Size {
   height: number;
@@ -11,16 +11,8 @@ export interface Size {
 export const UNIT = 10;
 /** A legal maze has under 100 rows and columns; a student's picture of it may have any number. */
 const MOST_CELLS = 110;
-const KINDS: Record<string, string> = {
-  X: "wall",
-  x: "wall",
-  O: "open",
-  " ": "open",
-  E: "exit",
-  "*": "crumb",
-  "+": "tried",
-  "?": "unset",
-};
+/** Two mazes of more columns than this are too small side by side on a phone. */
+const MOST_NARROW = 7;
 
 export function gridOf(rows: string[]): string[][] {
   return rows.slice(0, MOST_CELLS).map((row) => [...row.slice(0, MOST_CELLS)]);
@@ -35,22 +27,14 @@ export function cornerOf({ row, col }: Cell, { height, width }: Size): [x: numbe
   return [Math.max(-1, Math.min(width, col)) * UNIT, Math.max(-1, Math.min(height, row)) * UNIT];
 }
 
-export function kindOf(symbol: string): string {
-  return KINDS[symbol] ?? "other";
-}
-
-/** What is written in a cell. The typed asterisk sits too high in most fonts. */
-export function glyphOf(symbol: string): string {
-  const kind = kindOf(symbol);
-  if (kind === "wall" || kind === "open") return "";
-  if (kind === "crumb") return "∗";
-  if (symbol < " ") return symbolFor(symbol);
-  return visible(symbol) === symbol && /^[^\s\p{M}]$/u.test(symbol) ? symbol : "�";
-}
-
 /** A maze with its row and column numbers. Each kind of cell is one path, which keeps 99×99 small. */
-export function Board(props: { grid: string[][]; label: string; children?: ComponentChildren }): VNode {
-  const { grid, label, children } = props;
+export function Board(props: {
+  grid: string[][];
+  kinds: Kinds;
+  label: string;
+  children?: ComponentChildren;
+}): VNode {
+  const { grid, kinds, label, children } = props;
   const { height, width } = sizeOf(grid);
   const longest = Math.max(height, width);
   const pixels = Math.max(6, Math.min(34, Math.floor(400 / (longest + 2))));
@@ -61,7 +45,7 @@ export function Board(props: { grid: string[][]; label: string; children?: Compo
   const ticks = (length: number): number[] => [...Array(length).keys()].filter((n) => n % every === 0);
   return (
     <svg
-      class="board"
+      class={width > MOST_NARROW ? "board wide" : "board"}
       role="img"
       aria-label={label}
       viewBox={`${-margin} ${-margin} ${across} ${down}`}
@@ -79,23 +63,23 @@ export function Board(props: { grid: string[][]; label: string; children?: Compo
           </text>
         ))}
       </g>
-      {[...runsOf(grid)].map(([kind, outline]) => (
+      {[...runsOf(grid, kinds)].map(([kind, outline]) => (
         <path class={kind} d={outline} />
       ))}
       {longest <= 50 && <path class="rule" d={rulesOf(height, width)} />}
-      {grid.map(glyphRow)}
+      {grid.map((symbols, row) => glyphRow(symbols, row, kinds))}
       {children}
     </svg>
   );
 }
 
-function runsOf(grid: string[][]): Map<string, string> {
+function runsOf(grid: string[][], kinds: Kinds): Map<string, string> {
   const outlines = new Map<string, string>();
   for (const [row, symbols] of grid.entries()) {
     let from = 0;
     for (let col = 1; col <= symbols.length; col++) {
       if (symbols[col] === symbols[from]) continue;
-      const kind = kindOf(symbols[from] ?? "");
+      const kind = kindOf(symbols[from] ?? "", kinds);
       const run = `M${from * UNIT} ${row * UNIT}H${col * UNIT}v${UNIT}H${from * UNIT}`;
       outlines.set(kind, (outlines.get(kind) ?? "") + run);
       from = col;
@@ -110,11 +94,11 @@ function rulesOf(height: number, width: number): string {
   return [...across, ...down].join("");
 }
 
-function glyphRow(symbols: string[], row: number): VNode | null {
+function glyphRow(symbols: string[], row: number, kinds: Kinds): VNode | null {
   const places: number[] = [];
   let glyphs = "";
   for (const [col, symbol] of symbols.entries()) {
-    const glyph = glyphOf(symbol);
+    const glyph = glyphOf(symbol, kinds);
     if (glyph) places.push(col * UNIT + 5);
     glyphs += glyph;
   }

@@ -3,6 +3,7 @@ import type { Evidence } from "#grader/model/evidence";
 import { Excerpt, Place } from "../source/listing.tsx";
 import type { ShownFile } from "../source/shown-files.ts";
 import { Diff } from "./diff.tsx";
+import { kindsOf } from "./kinds.ts";
 import { Pictures } from "./pictures.tsx";
 import { ReplayView } from "./replay.tsx";
 import { Reproduce } from "./reproduce.tsx";
@@ -20,6 +21,7 @@ interface Props {
 
 export function EvidenceView({ evidence, file, brief, children }: Props): VNode {
   const { message, line, pictures, replay, expected, actual, log, maze, reproduce } = evidence;
+  const kinds = kindsOf(evidence.symbols);
   const excerpted = !brief && line !== undefined && file?.lines[line - 1] !== undefined;
   return (
     <div class="evidence">
@@ -27,15 +29,17 @@ export function EvidenceView({ evidence, file, brief, children }: Props): VNode 
         {message} {evidence.file && !excerpted && <Place name={evidence.file} line={line} file={file} />}
       </p>
       {children}
-      {pictures && <Pictures {...pictures} />}
-      {replay && <ReplayView replay={replay} />}
+      {pictures && <Pictures {...pictures} kinds={kinds} />}
+      {replay && <ReplayView replay={replay} kinds={kinds} />}
       {expected !== undefined && (
         <Diff left={expected} right={actual ?? ""} headings={["Expected", "Yours"]} />
       )}
       {expected === undefined && actual !== undefined && <Output text={actual} />}
       {excerpted && <Excerpt file={file} line={line} />}
       {log && <Verbatim text={log} />}
-      {(maze ?? reproduce) !== undefined && <Reproduce maze={maze} commands={reproduce} />}
+      {(maze ?? reproduce) !== undefined && (
+        <Reproduce maze={maze} mazeFile={evidence.mazeFile} commands={reproduce} />
+      )}
     </div>
   );
 }

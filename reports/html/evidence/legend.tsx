@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
-import { glyphOf, kindOf } from "./board.tsx";
+import { glyphOf, type Kinds } from "./kinds.ts";
 
-const MEANINGS: [symbols: string, meaning: string][] = [
-  ["Xx", "wall"],
-  ["E", "exit"],
-  ["*", "marked *"],
-  ["+", "marked +"],
-  ["?", "never set"],
-];
+const MEANINGS: Record<string, (symbol: string) => string> = {
+  wall: () => "wall",
+  exit: () => "exit",
+  crumb: (symbol) => `marked ${symbol}`,
+  tried: (symbol) => `marked ${symbol}`,
+  unset: () => "never set",
+};
 const OVERLAYS = {
   start: ["S", "start"],
   route: ["━", "route"],
@@ -18,13 +18,14 @@ const OVERLAYS = {
 export type Overlay = keyof typeof OVERLAYS;
 
 /** Explains only what the drawings hold. */
-export function Legend({ symbols, overlays }: { symbols: string; overlays: Overlay[] }): VNode {
-  const used = MEANINGS.filter(([each]) => [...each].some((symbol) => symbols.includes(symbol)));
+export function Legend(props: { drawn: string; kinds: Kinds; overlays: Overlay[] }): VNode {
+  const { drawn, kinds, overlays } = props;
   return (
     <ul class="legend" aria-label="Legend">
-      {used.map(([[symbol = ""], meaning]) => (
-        <Key kind={kindOf(symbol)} glyph={glyphOf(symbol)} meaning={meaning} />
-      ))}
+      {Object.entries(MEANINGS).map(([kind, meaning]) => {
+        const symbol = Object.keys(kinds).find((each) => kinds[each] === kind && drawn.includes(each));
+        return symbol && <Key kind={kind} glyph={glyphOf(symbol, kinds)} meaning={meaning(symbol)} />;
+      })}
       {overlays.map((kind) => (
         <Key kind={kind} glyph={OVERLAYS[kind][0]} meaning={OVERLAYS[kind][1]} />
       ))}

@@ -1,29 +1,42 @@
 import type { VNode } from "preact";
 import type { Cell, Evidence, Picture } from "#grader/model/evidence";
 import { Board, cornerOf, gridOf, type Size, sizeOf } from "./board.tsx";
+import type { Kinds } from "./kinds.ts";
 import { Legend } from "./legend.tsx";
 
 const MOST_STEPS = 10_000;
 
 /** Expected beside actual. An expected picture on its own is simply the maze. */
-export function Pictures({ expected, actual }: NonNullable<Evidence["pictures"]>): VNode {
+export function Pictures({
+  expected,
+  actual,
+  kinds,
+}: NonNullable<Evidence["pictures"]> & { kinds: Kinds }): VNode {
   const shown = [expected, actual].filter((picture) => picture !== undefined);
   const overlays = (["start", "route", "wrong"] as const).filter((kind) => shown.some((each) => each[kind]));
-  const symbols = shown.map(({ rows, exit }) => rows.join("") + (exit ? "E" : "")).join("");
+  const drawn = shown.map(({ rows, exit }) => rows.join("") + (exit ? exitSymbol(kinds) : "")).join("");
   return (
     <div class="drawing">
       <div class="pair">
         {expected && (
-          <Drawn picture={expected} caption={actual || expected.route ? "Expected" : "The maze"} />
+          <Drawn
+            kinds={kinds}
+            picture={expected}
+            caption={actual || expected.route ? "Expected" : "The maze"}
+          />
         )}
-        {actual && <Drawn picture={actual} caption="Yours" />}
+        {actual && <Drawn kinds={kinds} picture={actual} caption="Yours" />}
       </div>
-      <Legend symbols={symbols} overlays={overlays} />
+      <Legend drawn={drawn} kinds={kinds} overlays={overlays} />
     </div>
   );
 }
 
-function Drawn({ picture, caption }: { picture: Picture; caption: string }): VNode {
+function exitSymbol(kinds: Kinds): string {
+  return Object.keys(kinds).find((symbol) => kinds[symbol] === "exit") ?? "E";
+}
+
+function Drawn({ picture, kinds, caption }: { picture: Picture; kinds: Kinds; caption: string }): VNode {
   const { start, exit, route, wrong } = picture;
   const grid = gridOf(picture.rows);
   const size = sizeOf(grid);
@@ -35,11 +48,11 @@ function Drawn({ picture, caption }: { picture: Picture; caption: string }): VNo
       {size.width === 0 ? (
         <p class="quiet">Nothing to draw.</p>
       ) : (
-        <Board grid={grid} label={`${caption}: ${describe(picture, size)}`}>
+        <Board grid={grid} kinds={kinds} label={`${caption}: ${describe(picture, size)}`}>
           {centres && <polyline class="route" points={centres.join(" ")} />}
           {end && <circle class="route-end" cx={end[0]} cy={end[1]} r="1.8" />}
           {start && <Badge kind="start" letter="S" at={cornerOf(start, size)} />}
-          {exit && <Badge kind="goal" letter="E" at={cornerOf(exit, size)} />}
+          {exit && <Badge kind="goal" letter={exitSymbol(kinds)} at={cornerOf(exit, size)} />}
           {wrong && <Wrong cell={wrong} size={size} />}
         </Board>
       )}

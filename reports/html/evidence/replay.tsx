@@ -1,25 +1,54 @@
 import type { VNode } from "preact";
 import type { Frame, Replay } from "#grader/model/evidence";
-import { Board, cornerOf, glyphOf, gridOf, kindOf, sizeOf } from "./board.tsx";
+import { Board, cornerOf, gridOf, sizeOf } from "./board.tsx";
+import { glyphOf, type Kinds, kindOf } from "./kinds.ts";
 import { Legend } from "./legend.tsx";
 
-const ENDED = "The search has ended.";
+/** A path's first frame is its start, so that step 1 is its first letter. */
+const WORDING = {
+  search: {
+    first: 1,
+    yours: "Yours",
+    part: "the searches part here",
+    ended: "The search has ended.",
+    none: "No search was made.",
+  },
+  path: {
+    first: 0,
+    yours: "The path you returned",
+    part: "the paths part here",
+    ended: "The path has ended.",
+    none: "No path was returned.",
+  },
+};
 
 /**
- * Both searches, drawn at the step where they part. Every mark is in the drawing already, so
+ * Both searches or paths, drawn at the step where they part. Every mark is in the drawing already, so
  * assets/replay.js only shows and hides them, and takes its words from the table of steps.
  */
-export function ReplayView({ replay }: { replay: Replay }): VNode {
-  const { rows, expected, actual, partsAt } = replay;
+export function ReplayView({ replay, kinds }: { replay: Replay; kinds: Kinds }): VNode {
+  const { rows, expected, actual, partsAt, cut } = replay;
+  const { first, yours, part, ended, none } = WORDING[replay.of ?? "search"];
+  const expectedSays = (index: number): string =>
+    expected[index]?.says ?? (expected.length > 0 ? ended : none);
+  const actualSays = (index: number): string =>
+    actual[index]?.says ?? (cut ? "Not shown: the replay is cut." : actual.length > 0 ? ended : none);
   const steps = Math.max(expected.length, actual.length, 1);
   const step = Math.max(0, Math.min(partsAt, steps - 1));
   const marked = [...expected, ...actual].flatMap((frame) => frame.marks.map((mark) => mark.symbol));
   const grid = gridOf(rows);
   return (
-    <div class="drawing replay" data-parts={partsAt}>
+    <div class="drawing replay" data-parts={partsAt} data-first={first}>
       <div class="pair">
-        <Side caption="Expected" grid={grid} frames={expected} step={step} />
-        <Side caption="Yours" grid={grid} frames={actual} step={step} />
+        <Side
+          caption="Expected"
+          grid={grid}
+          kinds={kinds}
+          frames={expected}
+          step={step}
+          says={expectedSays(step)}
+        />
+        <Side caption={yours} grid={grid} kinds={kinds} frames={actual} step={step} says={actualSays(step)} />
       </div>
       <div class="transport">
         <div class="buttons" hidden>
@@ -29,17 +58,19 @@ export function ReplayView({ replay }: { replay: Replay }): VNode {
           <button type="button" data-go="on" aria-label="Next step" title="Right arrow">
             →
           </button>
-          <input type="range" min="0" max={steps - 1} value={step} aria-label="Step" />
+          {/* After Back, a browser would restore the slider but not the drawing. */}
+          <input type="range" autocomplete="off" min="0" max={steps - 1} value={step} aria-label="Step" />
           <button type="button" data-go="parts" title="D" hidden={partsAt >= steps}>
             First difference
           </button>
         </div>
         <p class="position" aria-live="polite">
-          Step <span>{step + 1}</span> of {steps}
-          <strong hidden={step !== partsAt}> · the searches part here</strong>
+          Step <span>{step + first}</span> of {steps - 1 + first}
+          <strong hidden={step !== partsAt}> · {part}</strong>
         </p>
       </div>
-      <Legend symbols={rows.join("") + marked.join("")} overlays={["cursor"]} />
+      {cut && <p class="cut">{cut}</p>}
+      <Legend kinds={kinds} drawn={rows.join("") + marked.join("")} overlays={["cursor"]} />
       <details class="steps">
         <summary>All steps as a list</summary>
         <table>
@@ -47,15 +78,15 @@ export function ReplayView({ replay }: { replay: Replay }): VNode {
             <tr>
               <th>Step</th>
               <th>Expected</th>
-              <th>Yours</th>
+              <th>{yours}</th>
             </tr>
           </thead>
           <tbody>
             {Array.from({ length: steps }, (_, index) => (
               <tr class={index === partsAt ? "parts" : undefined}>
-                <td>{index === partsAt ? `${index + 1} ≠` : index + 1}</td>
-                <td>{saying(expected, index)}</td>
-                <td>{saying(actual, index)}</td>
+                <td>{index === partsAt ? `${index + first} ≠` : index + first}</td>
+                <td>{expectedSays(index)}</td>
+                <td>{actualSays(index)}</td>
               </tr>
             ))}
           </tbody>
@@ -65,19 +96,23 @@ export function ReplayView({ replay }: { replay: Replay }): VNode {
   );
 }
 
-function saying(frames: Frame[], step: number): string {
-  return frames[step]?.says ?? (frames.length === 0 ? "No search was made." : ENDED);
+interface SideProps {
+  caption: string;
+  grid: string[][];
+  kinds: Kinds;
+  frames: Frame[];
+  step: number;
+  says: string;
 }
 
-function Side(props: { caption: string; grid: string[][]; frames: Frame[]; step: number }): VNode {
-  const { caption, grid, frames, step } = props;
+function Side({ caption, grid, kinds, frames, step, says }: SideProps): VNode {
   const size = sizeOf(grid);
   const places = frames.map((frame) => cornerOf(frame.at, size).join());
   const place = places[step];
   return (
     <figure data-places={places.join(" ")}>
       <figcaption>{caption}</figcaption>
-      <Board grid={grid} label={`${caption}: the maze at this step`}>
+      <Board grid={grid} kinds={kinds} label={`${caption}: the maze at this step`}>
         {frames.flatMap(({ marks }, index) =>
           marks.map((mark) => (
             <g
@@ -85,9 +120,9 @@ function Side(props: { caption: string; grid: string[][]; frames: Frame[]; step:
               class={index > step ? "unseen" : undefined}
               transform={`translate(${cornerOf(mark, size)})`}
             >
-              <path class={kindOf(mark.symbol)} d="M.2 .2h9.6v9.6H.2" />
+              <path class={kindOf(mark.symbol, kinds)} d="M.2 .2h9.6v9.6H.2" />
               <text class="glyph" x="5" y="5">
-                {glyphOf(mark.symbol)}
+                {glyphOf(mark.symbol, kinds)}
               </text>
             </g>
           )),
@@ -101,7 +136,7 @@ function Side(props: { caption: string; grid: string[][]; frames: Frame[]; step:
         />
       </Board>
       <p class="says" aria-live="polite">
-        {saying(frames, step)}
+        {says}
       </p>
     </figure>
   );

@@ -2,7 +2,8 @@ import type { VNode } from "preact";
 import { Verbatim } from "./verbatim.tsx";
 
 /** The maze as a file, and the commands that show the fault on it. */
-export function Reproduce({ maze, commands }: { maze?: string; commands?: string }): VNode {
+export function Reproduce(props: { maze?: string; mazeFile?: string; commands?: string }): VNode {
+  const { maze, mazeFile = "maze.txt", commands } = props;
   return (
     <details class="reproduce printed">
       <summary>{commands === undefined ? "The maze as a file" : "Run it yourself"}</summary>
@@ -11,8 +12,8 @@ export function Reproduce({ maze, commands }: { maze?: string; commands?: string
           <div>
             <p>
               Save this as{" "}
-              <a download="maze.txt" href={`data:text/plain;base64,${Buffer.from(maze).toString("base64")}`}>
-                maze.txt
+              <a download={mazeFile} href={`data:text/plain;base64,${Buffer.from(maze).toString("base64")}`}>
+                {mazeFile}
               </a>
             </p>
             <Verbatim text={maze} />

@@ -1,6 +1,7 @@
 import type { Decision } from "#grader/model/decision";
 import { type Grade, type GradedLine, isBlank } from "#grader/model/grade";
 import type { Rubric } from "#grader/model/rubric";
+import { causeOf } from "../../cause.ts";
 
 export type Ruling = Extract<Decision, { kind: "verdict" }>;
 
@@ -53,8 +54,7 @@ function cardsOf(lines: GradedLine[], grade: Grade): Card[] {
     const held = grade.decisions.find(({ decision }) => decision.id === line.decision);
     const ruling = held?.decision.kind === "verdict" ? held.decision : undefined;
     const stale = held?.stale ?? false;
-    const cause = line.evidence.length > 0 ? line.evidence : line.id;
-    const key = JSON.stringify([cause, line.found, ruling?.reason, stale]);
+    const key = JSON.stringify([causeOf(line), line.found, ruling?.reason, stale]);
     const card = cards.get(key);
     if (card) {
       card.lines.push(line);

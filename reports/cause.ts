@@ -1,0 +1,8 @@
+import type { GradedLine } from "#grader/model/grade";
+
+/** The same for lines that have the same thing to say, as those of a stub do. They are told once. */
+export function causeOf({ id, evidence }: GradedLine): string {
+  return evidence.length > 0
+    ? JSON.stringify(evidence.map(({ message, file, line }) => [message, file, line]))
+    : id;
+}
