@@ -1,4 +1,5 @@
 import type { Mend } from "./mend.ts";
+import { missingHeader } from "./missing-header.ts";
 
 const NEWER =
   /only available (from|with)|is not a member of 'std'|in namespace 'std' does not|'std::\w+' has not been declared|'make_unique' was not|std::.* has no member named|literal operator|constexpr|use of 'auto'|undefined reference to [`']\w+::\w+'/;
@@ -8,6 +9,8 @@ function newerStandard(year: number, name: string): Mend {
   return {
     says: `Built it as C++${year} (-std=${name}), which is newer than the course's standard.`,
     flag: ({ log }) => (NEWER.test(log) ? `-std=${name}` : undefined),
+    // The header for something new does not help until the standard has it.
+    splices: (source, broken) => (NEWER.test(broken.log) && missingHeader.splices?.(source, broken)) || [],
   };
 }
 

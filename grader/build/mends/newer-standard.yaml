@@ -4,3 +4,7 @@ a constant member that is never defined:
   builds: true
   files:
     main.cpp: "struct A { static constexpr int steps[] = {0, 1}; };\nint main(int n, char**) { return A::steps[n]; }\n"
+something new, without its header: |
+  #include <cstddef>«→
+  #include <memory>»
+  int main() { return *std::make_unique<int>(0); }

@@ -50,7 +50,7 @@ export function Findings({ view }: { view: View }): VNode {
 function openPoints({ grade, sorted }: View): VNode | false {
   const worth = sorted.waiting.reduce((sum, card) => sum + card.deducted, 0);
   return (
-    Number(figure(worth)) > grade.open && (
+    worth - grade.open >= 0.01 && (
       <p class="quiet">
         These lines are worth {figure(worth)} points, and count as lost until a TA has looked. At most{" "}
         {figure(grade.open)} can come back, for a score of {figure(grade.score + grade.open)}.

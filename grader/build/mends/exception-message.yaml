@@ -1,0 +1,4 @@
+thrown: |
+  #include <exception>«→
+  #include <stdexcept>»
+  int main() { throw std::«exception→runtime_error»("no file"); }

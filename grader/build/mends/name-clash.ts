@@ -1,0 +1,25 @@
+import { declaredIn } from "../../source/declarator.ts";
+import { insertAt } from "../../source/splice.ts";
+import type { Mend } from "./mend.ts";
+import { tokensOf } from "./tokens.ts";
+
+const CLASH = /^reference to '(\w+)' is ambiguous|^'.*?(\w+)(?: \[.*\])?' redeclared as different kind/;
+
+/** The headers of Linux declare names, such as `index` and `y1`, that other systems leave free. */
+export const nameClash: Mend = {
+  says: "Renamed a global variable whose name the standard library also has.",
+  splices(source, { sources, errors }) {
+    const clashing = errors.flatMap(({ message }) => CLASH.exec(message)?.slice(1) ?? []);
+    const globals = sources
+      .flatMap(({ root }) => root.descendants((node) => node.type === "compound_statement"))
+      .flatMap((node) => (node.type === "declaration" ? declaredIn(node) : []))
+      .filter(({ name, signature }) => !signature && clashing.includes(name))
+      .map(({ name }) => name);
+    return tokensOf(source)
+      .filter(
+        ({ text }, index, tokens) =>
+          globals.includes(text) && tokens[index + 1]?.text !== "(" && tokens[index - 2]?.text !== "std",
+      )
+      .map(({ end }) => insertAt(end, "_"));
+  },
+};
