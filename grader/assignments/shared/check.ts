@@ -13,8 +13,8 @@ export class Doubt {
 /** All that was observed of one submission, with a Doubt in place of what could not be. */
 export type Observed<Observations> = { readonly [Key in keyof Observations]: Observations[Key] | Doubt };
 
-/** What a check reports. A line passes when there are only notes. */
-export type Report<Found> = Found | Doubt | { note: Note };
+/** What a check reports. A line passes when there are only notes; `skipped` says why it does not apply. */
+export type Report<Found> = Found | Doubt | { note: Note } | { skipped: string };
 
 /** The only place where the verdict of one rubric line is made. */
 export interface Check<

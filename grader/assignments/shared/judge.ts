@@ -50,7 +50,9 @@ export async function judge<Observations extends Basics, Edition, Found extends 
     );
     const paymentFor = (mistake?: string): Payment | undefined =>
       inForce.find(({ covers }) => covers[line] === "all" || covers[line]?.includes(mistake ?? ""));
-    const { faults, doubts, notes } = sorted(paymentFor() ? [] : reportsOf(check, observations, edition));
+    const { faults, doubts, notes, skipped } = sorted(
+      paymentFor() ? [] : reportsOf(check, observations, edition),
+    );
     const unpaid = faults.filter(({ mistake }) => !paymentFor(mistake));
     const payment = paymentFor(faults[0]?.mistake);
     const show = (fault: Found): Promise<Evidence> => {
@@ -62,10 +64,13 @@ export async function judge<Observations extends Basics, Edition, Found extends 
     charged.set(line, new Set(unpaid.map(({ mistake }) => mistake)));
     if (unpaid.length > 0) findings[line] = await failure(unpaid, check.lists, notes, show);
     else if (doubts[0]) findings[line] = { verdict: "review", evidence: [doubts[0].evidence], notes };
-    else if (!payment) findings[line] = { verdict: "pass", evidence: [], notes };
     else {
-      const message = `${payment.why}, which ${payment.payer} pays for.`;
-      findings[line] = { verdict: "skipped", evidence: [{ message }], notes };
+      const message = payment ? `${payment.why}, which ${payment.payer} pays for.` : skipped;
+      findings[line] = {
+        verdict: message ? "skipped" : "pass",
+        evidence: message ? [{ message }] : [],
+        notes,
+      };
     }
   }
   return findings;
@@ -86,11 +91,12 @@ function reportsOf<Observations extends Basics, Edition, Found extends Fault>(
 
 function sorted<Found extends Fault>(
   reports: Report<Found>[],
-): { faults: Found[]; doubts: Doubt[]; notes: Note[] } {
+): { faults: Found[]; doubts: Doubt[]; notes: Note[]; skipped?: string } {
   return {
     faults: reports.filter((report): report is Found => "mistake" in report),
     doubts: reports.filter((report) => report instanceof Doubt),
     notes: reports.flatMap((report) => ("note" in report ? report.note : [])),
+    skipped: reports.find((report) => "skipped" in report)?.skipped,
   };
 }
 
