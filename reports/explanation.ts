@@ -52,7 +52,7 @@ export function evidenceText(evidence: Evidence): string {
     Expected: evidence.expected,
     Actual: evidence.actual,
     Log: evidence.log,
-    "To see it, save the maze as maze.txt and run": evidence.reproduce,
+    [`To see it, save the maze as ${evidence.mazeFile ?? "maze.txt"} and run`]: evidence.reproduce,
   };
   const shown = Object.entries(blocks).flatMap(([title, text]) =>
     text === undefined ? [] : `${title}:\n${clipped(text.trimEnd())}`,

@@ -42,7 +42,7 @@ function isCode(text: string): boolean {
   // A line of a longer passage may close a block, open one, or lack the statement that it governs.
   const inner = text.replace(/^}?\s*(else\b)?/, "");
   if (!inner) return true;
-  const endings = /^(if|for|while)\s*\(/.test(inner.trim()) ? ["", "}", ";"] : ["", "}"];
+  const endings = /^(if|for|while)\s*\(.*\)$/.test(inner.trim()) ? ["", "}", ";"] : ["", "}"];
   return endings.some((ending) => {
     // Without the empty statement, the braces could be read as a list of values.
     const root = parse(`void f() {;${inner}\n${ending}}`);
@@ -55,6 +55,11 @@ function isCode(text: string): boolean {
 /** "Note: x > 0;", "Constructor;", "prints maze;" and "Prints maze (with marks);" all parse. */
 function mayBeProse(statement: Syntax): boolean {
   if (["labeled_statement", "preproc_call"].includes(statement.type)) return true;
+  if (statement.type === "using_declaration")
+    return statement.children.length === 3 && statement.all("::").length === 0;
+  // A key to symbols, such as "x = wall;".
+  const sides = statement.parts[0]?.type === "assignment_expression" ? statement.parts[0].parts : [];
+  if (sides.length > 0 && sides.every(({ type }) => type === "identifier")) return true;
   if (statement.type === "expression_statement")
     return (
       statement.parts.length > 0 &&

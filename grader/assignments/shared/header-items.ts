@@ -16,7 +16,7 @@ const DUE = anyOf(
   raw`\b\d{1,2} ?/ ?\d{1,2}\b(?!/)`,
   raw`(?<![a-z])${MONTH}[,/ -]*(?:the )?${DAY}(?:[,/ -]+\d{4})?`,
   raw`\b${DAY}[/ -]*(?:of )?${MONTH}(?:[,/ -]*\d{4})?`,
-  raw`\b(?:due|deadline)\b(?! to\b)[^\n\d|]{0,20}\d[\d/.-]{2,}`,
+  raw`\b(?:due|deadline)\b(?! to\b)[^\n\d|]{0,20}(?:\d[\d/.-]{2,}|\d\d?(?:st|nd|rd|th)\b|\d\d? [^\n\d|]{3,20}20\d\d)`,
 );
 const PROJECT = anyOf(
   raw`\b${WORK}(?:[\s#:=_.(\[-]|no|num(?:ber)?){0,12}(?:\d{1,2}[a-z]?(?![\d/])|${NUMBER_WORD}\b|(?:i[iv]|iii|vi{0,3}|ix)\b|i$)`,
@@ -24,7 +24,7 @@ const PROJECT = anyOf(
   raw`\b(?:project|assignment) ?:[^\n\d|,]{0,30}\d{1,2}\b(?![/-]\d)`,
   raw`\bp\d\b|(?<!sec\w*\W*)# ?\d\b`,
 );
-const COURSE_NUMBER = raw`(?:\b(?!(?:fall|spring|summer|winter|sec\w*|due|date|room|${WORK}|${MONTH})[^a-z])[a-z]{2,7}[ _.:#-]{0,3}(?!20[1-3]\d|00)\d{3,4}[a-z]?|\bcs[a-z]{0,2}[ -]?\d{1,4}[a-z]?|\b3110)`;
+const COURSE_NUMBER = raw`(?:\b(?!(?:fall|spring|summer|winter|sec\w*|due|date|room|${WORK}|${MONTH})[^a-z])[a-z]{2,7}[ _.:#-]{0,3}(?!00)\d{3,4}[a-z]?|\bcs[a-z]{0,2}[ -]?\d{1,4}[a-z]?|\b3110)`;
 const COURSE_TITLE = raw`(?<=^|[:,|(/\d-] {0,3}| {3})(?:${TITLE_WORD} )*${SUBJECT}(?: (?:${TITLE_WORD}|${SUBJECT}))*(?= {0,3}(?:$|[,|():/\d-]|sec)| {3})`;
 const COURSE = anyOf(
   COURSE_NUMBER,
@@ -32,7 +32,7 @@ const COURSE = anyOf(
   raw`\b(?:course|class)(?: name)? ?: *(?!maze|creature|your)\w[^\n,|]*`,
 );
 const SECTION = anyOf(
-  raw`(?<=${COURSE_NUMBER})[ ._/:,(#-]+(?:[a-z]?\d{1,3}[a-wyz]?\b(?!/\d)|(?<=- ?)[a-wyz]\b)`,
+  raw`(?<=${COURSE_NUMBER}|structures|algorithms)[ ._/:,(#§-]+(?:[a-z]?\d{1,3}[a-wyz]?\b(?!/\d)|(?<=- ?)[a-wyz]\b)`,
   raw`\bsec(?:tion|t)?(?![a-z])(?:[ #:.(-]|no|num(?:ber)?){0,12}(?:[a-z]?\d+[a-wyz]?|[a-wyz]|${NUMBER_WORD}|online|honors)\b`,
   raw`(?<![\d/])0\d\d\b|(?<=\b(?:[a-z]*\d{4}))0\d\d?\b`,
 );

@@ -8,7 +8,7 @@ const AUTHOR =
 const BY_SOMEONE = /\b(?:by|I am|name is) \p{Lu}/u;
 const DESCRIPTION = /\b(?:overview|description|purpose|summary|brief) ?:[ \n]*\p{L}+(?![\p{L} ]*:)/iu;
 const LABEL =
-  /\b(?:(?:file|program|project|student) ?)?(?:name|author|student|programmer|by|file|course|class|section|project|date|id|e-?mail|overview|description|purpose|summary) ?(?::|$)|\b(?:created|written) (?:by|on)\b|\bdue(?: date| on| by)?\b|\S*@\S+/gim;
+  /\b(?:(?:file|program|project|student) ?)?(?:name|author|student|programmer|by|file|course|class|section|project|date|id|e-?mail|overview|description|purpose|summary) ?(?::|(?<!\w \w+)$)|\b(?:created|written) (?:by|on)\b|\bdue(?: date| on| by)?\b|\S*@\S+/gim;
 const SUBJECT_WORD =
   /^(mazes?|creature|class(es)?|program|project|driver|header|implement\w*|defin\w+|declar\w+|specification|interface|exit|find\w*|file|search\w*|recurs\w+|backtrack\w*|solv\w+|main|functions?|methods?|source|tests?|path|loads|reads|prints|runs|university)$/i;
 const SMALL_WORD = /^(the|this|an?|of|and|for|to|in|is|it|its|that|with|out|way)$/i;
