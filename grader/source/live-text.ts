@@ -42,7 +42,11 @@ export function liveTexts(files: NamedText[], flags?: string[]): string[] {
       end,
       text: file.plain.slice(start, end).replace(/.+/g, (line) => " ".repeat(line.length)),
     }));
-    // The grammar rejects blanks after an #include or a backslash, so they move to the next line.
-    return spliced(file.plain, blanks).replace(/(?<=[>"\\])([ \t]+)\n/g, "\n$1");
+    // The grammar rejects blanks after an #include or a backslash, and after `#define NAME` reads on into
+    // the next line. So they move to that line.
+    return spliced(file.plain, blanks).replace(
+      /(?<=[>"\\]|#[ \t]*\w+[ \t]+\w+|#[ \t]*[a-z]+)([ \t]+)\n/g,
+      "\n$1",
+    );
   });
 }

@@ -19,6 +19,6 @@ export const sharedGuard: Mend = {
 function guardOf({ root }: Source): Syntax[] {
   const [name, definition] = root.parts.find((node) => node.children[0]?.type === "#ifndef")?.parts ?? [];
   const defined =
-    definition?.type === "preproc_def" && !definition.field("value")?.text.trim() && definition.field("name");
+    definition?.type === "preproc_def" && !definition.field("value") && definition.field("name");
   return name && defined && defined.text === name.text ? [name, defined] : [];
 }
