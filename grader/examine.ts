@@ -1,17 +1,18 @@
 import type { Examiner } from "./assignments/assignment.ts";
-import { buildCommand, compiles } from "./build/compiles.ts";
+import { compiles } from "./build/compiles.ts";
 import { type Build, courseBuild, withoutIncludedUnits } from "./build/course-build.ts";
-import { includedUnits, misspeltIncludes } from "./build/includes.ts";
+import { misspeltIncludes } from "./build/includes.ts";
 import { mendBuild } from "./build/mend-build.ts";
 import { isUtf16 } from "./build/mends/utf16.ts";
 import type { Workbench } from "./build/workbench.ts";
 import type { Course } from "./course/course.ts";
 import { otherWork } from "./intake/other-work.ts";
+import type { Evidence } from "./model/evidence.ts";
 import { type Examination, type Repair, unexamined } from "./model/examination.ts";
 import { type Finding, type Findings, fail, forLines, review } from "./model/finding.ts";
 import type { Rubric } from "./model/rubric.ts";
 import { type SourceFile, type Submission, sourceFile } from "./model/submission.ts";
-import { isUnit, readSources, type Source } from "./source/source.ts";
+import { readSources, type Source } from "./source/source.ts";
 
 export interface Examining extends Course {
   examiner: Examiner;
@@ -52,7 +53,7 @@ export async function examine(
   const findings = bench.exhausted ? cutShort(seen.findings, context) : seen.findings;
   return {
     findings: {
-      ...reproducible(findings, build, bench.rubric),
+      ...(mended ? afterMending(findings) : findings),
       compiles: judgeBuild(own, submission, rubric),
     },
     mazesRun: seen.mazesRun,
@@ -118,21 +119,21 @@ function judgeBuild(build: Build, submission: Submission, rubric: Rubric): Findi
 
 function cutShort(findings: Findings, { examiner, rubric }: Examining): Findings {
   const why = `The program is so slow, or prints so much, that it was stopped before all the mazes had run (the limit is ${rubric.limits.submissionSeconds} s of CPU time).`;
-  const unproved = examiner.runLines.filter((id) => findings[id]?.verdict === "pass");
+  const unproved = (examiner.runLines ?? []).filter((id) => findings[id]?.verdict === "pass");
   return { ...findings, ...forLines(unproved, review(why)) };
 }
 
-/** Evidence with a maze, and no command of its own, is shown by the student's own program. */
-function reproducible(findings: Findings, build: Build, rubric: Rubric): Findings {
-  const included = includedUnits(build.sources).map(({ unit }) => unit.name);
-  const units = build.sources
-    .map(({ name }) => name)
-    .filter((name) => isUnit(name) && !included.includes(name));
-  const reproduce = `${buildCommand(rubric, units)} && ./program`;
+/** The evidence of a mended copy was seen in that copy, so its commands only work there. */
+function afterMending(findings: Findings): Findings {
+  const told = (evidence: Evidence): Evidence => ({
+    ...evidence,
+    reproduce:
+      evidence.reproduce && `# First make the changes that let your code build.\n${evidence.reproduce}`,
+  });
   return Object.fromEntries(
     Object.entries(findings).map(([id, finding]) => [
       id,
-      { ...finding, evidence: finding.evidence.map((each) => (each.maze ? { reproduce, ...each } : each)) },
+      { ...finding, evidence: finding.evidence.map(told) },
     ]),
   );
 }

@@ -9,26 +9,43 @@ export const DIRECTIONS: readonly Direction[] = ["N", "E", "S", "W"];
 
 export const DIRECTION_NAMES: Record<Direction, string> = { N: "north", E: "east", S: "south", W: "west" };
 
+/** A direction or a diagonal. */
+export type Heading = Direction | "NE" | "SE" | "SW" | "NW";
+
+export const HEADINGS: readonly Heading[] = [...DIRECTIONS, "NE", "SE", "SW", "NW"];
+
+const STEPS: Record<Heading, Cell> = {
+  N: { row: -1, col: 0 },
+  E: { row: 0, col: 1 },
+  S: { row: 1, col: 0 },
+  W: { row: 0, col: -1 },
+  NE: { row: -1, col: 1 },
+  SE: { row: 1, col: 1 },
+  SW: { row: 1, col: -1 },
+  NW: { row: -1, col: -1 },
+};
+
+export function headingName(heading: Heading): string {
+  return Array.from(heading, (letter) => DIRECTION_NAMES[letter as Direction]).join("");
+}
+
 export function isDirection(letter: string): letter is Direction {
   return Object.hasOwn(DIRECTION_NAMES, letter);
 }
 
-export function step({ row, col }: Cell, direction: Direction): Cell {
-  if (direction === "N") return { row: row - 1, col };
-  if (direction === "E") return { row, col: col + 1 };
-  if (direction === "S") return { row: row + 1, col };
-  return { row, col: col - 1 };
+export function step({ row, col }: Cell, heading: Heading): Cell {
+  return { row: row + STEPS[heading].row, col: col + STEPS[heading].col };
 }
 
-export function neighbours(cell: Cell): Cell[] {
-  return DIRECTIONS.map((direction) => step(cell, direction));
+export function neighbours(cell: Cell, headings: readonly Heading[] = DIRECTIONS): Cell[] {
+  return headings.map((heading) => step(cell, heading));
 }
 
-/** The direction from one cell to the next, if they are neighbours. */
-export function directionTo(from: Cell, to: Cell): Direction | undefined {
-  if (from.col === to.col && Math.abs(from.row - to.row) === 1) return to.row < from.row ? "N" : "S";
-  if (from.row === to.row && Math.abs(from.col - to.col) === 1) return to.col < from.col ? "W" : "E";
-  return undefined;
+/** The heading from one cell to the next, if they touch. */
+export function headingTo(from: Cell, to: Cell): Heading | undefined {
+  return HEADINGS.find(
+    (each) => STEPS[each].row === to.row - from.row && STEPS[each].col === to.col - from.col,
+  );
 }
 
 export function sameCell(a: Cell, b: Cell): boolean {
@@ -57,10 +74,14 @@ export function redraw(rows: readonly string[], symbolFor: (cell: Cell, symbol: 
 }
 
 /** The cells that can be walked to from `start`, by their keys, nearest first. */
-export function reachable(start: Cell, canStep: (to: Cell, from: Cell) => boolean): Map<number, Cell> {
+export function reachable(
+  start: Cell,
+  canStep: (to: Cell, from: Cell) => boolean,
+  headings: readonly Heading[] = DIRECTIONS,
+): Map<number, Cell> {
   const seen = new Map([[keyOf(start), start]]);
   for (const cell of seen.values()) {
-    for (const next of neighbours(cell)) {
+    for (const next of neighbours(cell, headings)) {
       if (!seen.has(keyOf(next)) && canStep(next, cell)) seen.set(keyOf(next), next);
     }
   }

@@ -21,13 +21,18 @@ export interface Violation {
   row: number;
 }
 
-/** The lines of a maze file from its first pair of numbers on, without blank ones or trailing spaces. */
-export function mazeLines(file: string): Line[] {
-  const lines = file
+/** The lines of a file, without blank ones or trailing spaces. */
+export function linesIn(file: string): Line[] {
+  return file
     .replace(/^\uFEFF/, "")
     .split(/\r\n?|\n/)
     .map((text, index) => ({ number: index + 1, text: text.trimEnd() }))
     .filter((line) => line.text !== "");
+}
+
+/** The lines of a maze file from its first pair of numbers on. */
+export function mazeLines(file: string): Line[] {
+  const lines = linesIn(file);
   const first = lines.findIndex((line) => pairOn(line));
   if (first < 0) throw new MazeError(1, "a maze file starts with its size, two numbers such as 4 4.");
   return lines.slice(first);

@@ -74,6 +74,7 @@ export interface Batch {
 }
 
 export const MB = 1 << 20;
+export const DEFAULT_MAZE_FILE = "maze.txt";
 
 export function encodeBatch(
   jobs: Job[],
@@ -94,7 +95,7 @@ export function encodeBatch(
     Number(options.looping),
     Number(options.sanitized ?? false),
     jobs.length,
-    options.mazeFile ?? "maze.txt",
+    options.mazeFile ?? DEFAULT_MAZE_FILE,
     options.alias ?? "",
     options.input ?? "",
     ...jobs.map((job) => `${job.group ?? 0}\0${job.maze}\0${job.order ?? ""}`),

@@ -1,6 +1,6 @@
 import { type Cell, redraw, sameCell } from "../grid.ts";
-import { type Maze, playArea, START } from "./maze.ts";
-import { solve } from "./solve.ts";
+import { type Maze, playArea, rulesOf } from "./maze.ts";
+import { type Search, solve } from "./solve.ts";
 
 /** The words of the sample output. `{cell}`, `{row}` and `{col}` are filled in; an empty line is left out. */
 export interface Wording {
@@ -14,13 +14,18 @@ export interface Wording {
 
 /** What the model program prints for a maze. */
 export function canonicalOutput(maze: Maze, wording: Wording): string {
-  const { found, trace } = solve(maze);
+  return outputOf(solve(maze), maze, wording);
+}
+
+/** What the model program would print if its search made these calls. */
+export function outputOf({ found, trace }: Search, maze: Maze, wording: Wording): string {
+  const { start, symbols } = rulesOf(maze);
   let rows = maze.rows;
-  const lines = [printed(rows, wording), position(wording.start, START)];
+  const lines = [printed(rows, wording), position(wording.start, start)];
   for (const move of trace) {
     if (move.lands === "open" || move.lands === "exit") lines.push(position(wording.exploring, move));
     if (move.lands !== "open") continue;
-    rows = redraw(rows, (cell, symbol) => (sameCell(cell, move) ? "*" : symbol));
+    rows = redraw(rows, (cell, symbol) => (sameCell(cell, move) ? symbols.visited : symbol));
     lines.push(printed(rows, wording));
   }
   lines.push(found ? wording.found : wording.notFound);
@@ -29,7 +34,9 @@ export function canonicalOutput(maze: Maze, wording: Wording): string {
 
 /** What Print shows for one state of the array. */
 export function printed(rows: readonly string[], wording: Wording): string {
-  const grid = playArea(rows).map((row) => row.replace(/./g, (cell) => wording.cell.replace("{cell}", cell)));
+  const grid = playArea(rows).map((row) =>
+    row.replace(/./g, (cell) => wording.cell.replace("{cell}", () => cell)),
+  );
   return [...(wording.heading === "" ? [] : [wording.heading]), ...grid].join("\n");
 }
 

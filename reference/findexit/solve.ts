@@ -1,7 +1,7 @@
 import { type Cell, keyOf, neighbours } from "../grid.ts";
-import { isExit, isWall, type Maze, START } from "./maze.ts";
+import { isExit, isWall, type Maze, rulesOf } from "./maze.ts";
 
-/** What a call of FindExit lands on. `open` is an O cell that is entered for the first time. */
+/** What a call of FindExit lands on. `open` is an open cell that is entered for the first time. */
 export type Landing = "open" | "visited" | "wall" | "exit";
 
 export interface Move extends Cell {
@@ -10,12 +10,13 @@ export interface Move extends Cell {
 
 export interface Search {
   found: boolean;
-  /** Every call, in order, from the one at 1,1. */
+  /** Every call, in order, from the one at the start. */
   trace: Move[];
 }
 
-/** Searches north, east, south, west without looking ahead, and stops at the exit. */
+/** Searches in the order of the rules without looking ahead, and stops at the exit. */
 export function solve(maze: Maze): Search {
+  const { start, order } = rulesOf(maze);
   const visited = new Set<number>();
   const trace: Move[] = [];
   const enter = (cell: Cell): boolean => {
@@ -23,9 +24,9 @@ export function solve(maze: Maze): Search {
     trace.push({ ...cell, lands });
     if (lands !== "open") return lands === "exit";
     visited.add(keyOf(cell));
-    return neighbours(cell).some(enter);
+    return neighbours(cell, order).some(enter);
   };
-  return { found: enter(START), trace };
+  return { found: enter(start), trace };
 }
 
 export function landing(maze: Maze, cell: Cell, visited: ReadonlySet<number>): Landing {

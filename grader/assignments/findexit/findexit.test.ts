@@ -3,6 +3,7 @@ import { correctSolutions, labelledClass } from "#testing/labelled";
 
 testExamples("findexit", correctSolutions("findexit"), 2);
 testExamples("findexit", labelledClass("findexit", "class"), 0);
+testExamples("findexit", labelledClass("findexit", "misjudged"), 0);
 
 testExamples("findexit", [
   {

@@ -1,11 +1,9 @@
-import { readFileSync } from "node:fs";
 import { InputError } from "#grader/model/errors";
-import { sourceFile } from "#grader/model/submission";
-import { packageFile } from "#grader/package-files";
 import { canonicalOutput } from "#reference/findexit/output";
 import { readMaze } from "#reference/findexit/read";
 import { mazeLines, pairOn } from "#reference/maze-file";
 import type { Assignment } from "../assignment.ts";
+import { providedHeader } from "./edition.ts";
 import { Settings } from "./settings.ts";
 
 export const findExit: Assignment = {
@@ -20,8 +18,7 @@ export const findExit: Assignment = {
     const isNeeded =
       sources.length > 0 &&
       !sources.some(({ name, text }) => /\.h\w*$/i.test(name) || /^\s*class\s+maze\b/im.test(text));
-    const header = packageFile("fixtures/findexit/starter/maze.h");
-    return isNeeded ? [sourceFile("maze.h", "(provided)", readFileSync(header))] : [];
+    return isNeeded ? [providedHeader()] : [];
   },
 
   claimsMaze: (text) => !pairOn(mazeLines(text)[1]) && !/^x+ [x ]*x\s*$/m.test(text),

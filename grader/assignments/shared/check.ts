@@ -29,6 +29,8 @@ export interface Check<
   lists?: number;
   /** Its faults are read from the syntax tree, so they are doubts where the parser lost its way. */
   readsSyntax?: boolean;
+  /** It can only pass by running the code, so it waits if the submission's time ran out. */
+  runs?: boolean;
   /** A pure function. Faults come with the one to show first. */
   judge(
     observations: Pick<Observations, Needs> & Omit<Observed<Observations>, Needs>,

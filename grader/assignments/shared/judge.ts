@@ -24,6 +24,8 @@ export interface Lines<Observations, Edition, Found extends Fault> {
 export interface Basics {
   /** Where the parser lost its way in code that does not build. */
   unparsed: Place | undefined;
+  /** Set if the submission's time ran out before all the mazes had run. */
+  cutShort?: Doubt;
 }
 
 /**
@@ -84,9 +86,15 @@ function reportsOf<Observations extends Basics, Edition, Found extends Fault>(
   const missing = check.needs.map((need) => observations[need]).find((each) => each instanceof Doubt);
   if (missing) return [missing as Doubt];
   const reports = [...check.judge(observations as Parameters<typeof check.judge>[0], edition)];
+  if (check.runs && observations.cutShort) reports.push(observations.cutShort);
   const unparsed = observations.unparsed as Basics["unparsed"];
   if (!check.readsSyntax || !unparsed || reports.every((report) => "note" in report)) return reports;
-  return [new Doubt(`${unparsed.file} does not build and cannot be read to its end.`, unparsed)];
+  return [
+    new Doubt(
+      `${unparsed.file} does not build, so its declarations cannot be read with certainty.`,
+      unparsed,
+    ),
+  ];
 }
 
 function sorted<Found extends Fault>(

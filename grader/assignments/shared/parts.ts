@@ -1,7 +1,6 @@
-import type { Build } from "#grader/build/course-build";
 import { declarationsOf } from "#grader/source/calls";
 import { isInteger } from "#grader/source/declarator";
-import type { CppClass, CppFunction, Parameter, Place, Source } from "#grader/source/source";
+import type { CppClass, CppFunction, Parameter, Source } from "#grader/source/source";
 
 /** The candidate that passes the most telling tests; the tests come in that order. */
 export function best<Item>(candidates: Item[], tests: ((item: Item) => boolean)[]): Item | undefined {
@@ -48,16 +47,4 @@ export function cellNamesOf({ type }: Parameter, sources: Source[]): string[] | 
     ?.members.filter(({ isStatic }) => !isStatic);
   const isCell = members?.length === 2 && members.every((member) => isInteger(member.type));
   return isCell ? members.map(({ name }) => name) : undefined;
-}
-
-/** Where the parser lost its way. In a program that builds, that is no sign of a fault: only g++ decides. */
-export function unparsedIn({ objects, sources }: Build): Place | undefined {
-  if (objects.size > 0 && [...objects.values()].every((object) => object.succeeded)) return undefined;
-  for (const source of sources.filter((each) => !objects.get(each)?.succeeded)) {
-    const isMissingBracket = (node: Source["root"]): boolean =>
-      node.start === node.end && /^[)}]$/.test(node.type);
-    const lost = source.root.descendants().find((node) => node.type === "ERROR" || isMissingBracket(node));
-    if (lost) return { file: source.name, line: lost.line };
-  }
-  return undefined;
 }

@@ -1,4 +1,19 @@
+import { expect, test } from "vitest";
 import { testExamples } from "#testing/examples";
+import { findingOf } from "#testing/findexit-snippets";
+import { outcomeOf } from "#testing/snippets";
+import { className } from "./class-name.ts";
+
+test.each([
+  ["class Maze {};", "pass"],
+  ["struct Cell {}; struct Maze {};", "pass"],
+  ["namespace game { class Maze {}; }", "pass"],
+  ["class maze {};", "named maze"],
+  ["class Cave { char grid[10][10]; }; struct Cell {};", "named Cave"],
+  ["// class Maze {};", "no class"],
+])("%s: %s", async (header, outcome) => {
+  expect(outcomeOf(await findingOf(className, { "maze.h": header }))).toBe(outcome);
+});
 
 testExamples("findexit", [
   {

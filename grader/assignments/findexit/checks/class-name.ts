@@ -1,12 +1,13 @@
-import { type Finding, fail, pass } from "#grader/model/finding";
-import type { Anatomy } from "../anatomy.ts";
+import { check } from "./check.ts";
 
-export function className({ mazeClass }: Anatomy): Finding {
-  if (!mazeClass) return fail({ mistake: "no class", message: "There is no class named Maze." });
-  if (mazeClass.name === "Maze") return pass();
-  return fail({
-    mistake: "another name",
-    message: `The class is named ${mazeClass.name}, not Maze.`,
-    ...mazeClass.place,
-  });
-}
+export const className = check({
+  needs: ["parts"],
+  readsSyntax: true,
+  *judge({ parts: { mazeClass } }, { provided }) {
+    if (!mazeClass) yield { mistake: "no class", message: `There is no class named ${provided.className}.` };
+    else if (mazeClass.name !== provided.className) {
+      const message = `The class is named ${mazeClass.name}, not ${provided.className}.`;
+      yield { mistake: `named ${mazeClass.name}`, message, ...mazeClass.place };
+    }
+  },
+});

@@ -1,44 +1,76 @@
 import type { Fault } from "#grader/model/finding";
-import { mazeText, sizeOf } from "#reference/findexit/maze";
+import { explainCrash } from "#grader/sandbox/explain";
+import { crashed } from "#grader/sandbox/protocol";
+import { isInPlayArea, type Maze, playArea, rulesOf, sizeOf } from "#reference/findexit/maze";
 import { cellsOf, nameOf, symbolAt } from "#reference/grid";
-import type { Construction } from "../construction.ts";
-import type { Layout } from "../orders.ts";
+import { Doubt } from "../../shared/check.ts";
+import { holdsMaze } from "../observe/construction.ts";
+import { check } from "./check.ts";
 
-export function constructorBuildsMaze(
-  { maze, rows, counts }: Construction & { rows: string[] },
-  layout: Layout,
-  names: string[],
-): Fault | undefined {
-  const size = sizeOf(maze);
-  const seen = {
-    maze: mazeText(maze),
-    expected: `${maze.rows.join("\n")}\n`,
-    actual: `${rows.join("\n")}\n`,
+/** Enough to find one that the program's output shows. */
+const MAX_FAULTS = 200;
+
+export const constructorBuildsMaze = check({
+  needs: ["parts", "constructions"],
+  runs: true,
+  *judge({ parts, constructions }, { limits }) {
+    let faults = 0;
+    for (const construction of constructions.all) {
+      const { maze, run, array, counts } = construction;
+      const at = { ...parts.construct?.place, on: { maze, seenIn: "constructions" as const } };
+      const size = sizeOf(maze);
+      const sizes = constructions.counts.map((count) => count && size[count.side] + count.extra);
+      const nth = sizes.findIndex((wanted, index) => wanted !== undefined && counts[index] !== wanted);
+      if (!array) {
+        const { mistake, did } = crashed(run)
+          ? explainCrash(run, limits)
+          : { mistake: "refuses a legal maze", did: "ended the program" };
+        yield { ...at, mistake, message: `The constructor ${did}, on this legal maze.` };
+      } else if (parts.grid && !holdsMaze(construction)) yield { ...at, ...wrongCell(maze, array) };
+      else if (parts.grid && nth >= 0) {
+        const held = Math.abs(counts[nth] ?? 0) > 1000 ? "was never set" : `is ${counts[nth]}`;
+        const message = `After the constructor, ${parts.counts[nth]?.name} ${held}; for this maze it should be ${sizes[nth]}.`;
+        yield { ...at, mistake: "stores wrong sizes", message };
+      } else continue;
+      if (++faults === MAX_FAULTS) return;
+    }
+    if (!parts.grid)
+      yield new Doubt("The grader found no member that holds the maze, so it could not look at the border.");
+  },
+});
+
+function wrongCell(maze: Maze, array: string[]): Fault {
+  const rows = maze.rows.map((row, index) => (array[index] ?? "").slice(0, row.length));
+  const wrong = cellsOf(maze.rows).filter((cell) => symbolAt(rows, cell) !== symbolAt(maze.rows, cell));
+  const inside = wrong.find((cell) => isInPlayArea(maze, cell));
+  const cell = inside ?? wrong[0] ?? { row: 0, col: 0 };
+  const symbol = symbolAt(rows, cell) ?? "?";
+  const held =
+    { "?": "was never set", "↵": "holds a line end", " ": "holds a space" }[symbol] ?? `holds "${symbol}"`;
+  const misplaced = misplacedBorder(maze, array, inside !== undefined);
+  return {
+    mistake: misplaced ? "misplaced border" : inside ? "misreads the play area" : "incomplete border",
+    message: `After the constructor, ${inside ? "cell" : "the border's cell"} ${nameOf(cell)} ${held}; it should be ${symbolAt(maze.rows, cell)}.${misplaced ?? ""}`,
+    pictures: { expected: { rows: [...maze.rows] }, actual: { rows, wrong: cell } },
   };
-  const wrong =
-    maze.rows.join() === rows.join()
-      ? []
-      : cellsOf(maze.rows).filter((cell) => symbolAt(rows, cell) !== symbolAt(maze.rows, cell));
-  const inside = wrong.find(
-    ({ row, col }) => row >= 1 && col >= 1 && row <= size.height && col <= size.width,
-  );
-  const cell = inside ?? wrong[0];
-  if (cell) {
-    const symbol = symbolAt(rows, cell) ?? "?";
-    const held =
-      { "?": "was never set", "↵": "holds a line end", " ": "holds a space" }[symbol] ?? `holds "${symbol}"`;
-    return {
-      ...seen,
-      mistake: inside ? "misreads the play area" : "incomplete border",
-      message: `After the constructor, ${inside ? "cell" : "the border's cell"} ${nameOf(cell)} ${held}; it should be ${symbolAt(maze.rows, cell)}.`,
-      pictures: { expected: { rows: [...maze.rows] }, actual: { rows, wrong: cell } },
-    };
-  }
-  for (const [index, count] of layout.counts.entries()) {
-    if (!count || counts[index] === size[count.side] + count.extra) continue;
-    const held = Math.abs(counts[index] ?? 0) > 1000 ? "was never set" : `is ${counts[index]}`;
-    const message = `After the constructor, ${names[index]} ${held}; for this maze it should be ${size[count.side] + count.extra}.`;
-    return { mistake: "stores wrong sizes", message, maze: seen.maze };
+}
+
+function misplacedBorder(maze: Maze, array: string[], isWrongInside: boolean): string | undefined {
+  const [{ height, width }, { wall }] = [sizeOf(maze), rulesOf(maze).symbols];
+  if (playArea(maze.rows).every((row, index) => array[index]?.startsWith(row)))
+    return " The play area starts at 0,0, which leaves no room for the border above it and to its left.";
+  const columns = Array.from(array[0] ?? "", (_, col) => array.map((row) => row[col]).join(""));
+  const sides = [
+    ["row", array, height, width],
+    ["column", columns, width, height],
+  ] as const;
+  for (const [name, lines, last, length] of sides) {
+    const isWalled = (line = ""): boolean => line.slice(1, length + 1) === wall.repeat(length);
+    const at = lines.findIndex(
+      (line, index) => isWalled(line) && (isWrongInside ? index === last : index > last + 1),
+    );
+    if (at >= 0 && !isWalled(lines[last + 1]))
+      return ` The border stands in ${name} ${at} of the array, but belongs in ${name} ${last + 1}.`;
   }
   return undefined;
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { testExamples } from "#testing/examples";
-import { outcomeOf, sourcesOf } from "#testing/snippets";
-import { anatomyOf } from "../anatomy.ts";
+import { findingOf } from "#testing/findexit-snippets";
+import { outcomeOf } from "#testing/snippets";
 import { constructorParameters } from "./constructor-parameters.ts";
 
 test.each([
@@ -13,8 +13,8 @@ test.each([
   ["Maze(ifstream&, int);", "wrong number"],
   ["Maze(int, ifstream&);", "wrong number; wrong order"],
 ])("%s: %s", async (members, outcome) => {
-  const sources = await sourcesOf({ "maze.h": `typedef std::ifstream File;\nclass Maze { ${members} };` });
-  expect(outcomeOf(constructorParameters(anatomyOf(sources)))).toBe(outcome);
+  const files = { "maze.h": `typedef std::ifstream File;\nclass Maze { ${members} };` };
+  expect(outcomeOf(await findingOf(constructorParameters, files))).toBe(outcome);
 });
 
 testExamples("findexit", [

@@ -1,32 +1,33 @@
-import { type Fault, type Finding, fail, failEach } from "#grader/model/finding";
-import { resolved } from "#grader/source/aliases";
-import { spell } from "#grader/source/declarator";
-import type { Parameter } from "#grader/source/source";
-import type { Anatomy } from "../anatomy.ts";
+import type { Fault } from "#grader/model/finding";
+import { isConstructor } from "../../shared/parts.ts";
+import { plain } from "../parts/provided-header.ts";
+import { check } from "./check.ts";
 
-export function constructorParameters({ mazeClass, sources }: Anatomy): Finding {
-  const forms = sources
-    .flatMap((source) => source.functions)
-    .filter((each) => each.owner === mazeClass?.name && each.name === each.owner);
-  if (forms.length === 0) {
-    return {
-      ...fail({ mistake: "no constructor", message: "The class has no constructor.", ...mazeClass?.place }),
-      count: 1,
-    };
-  }
-  const isProvided = ({ type }: Parameter): boolean => spell(resolved(type, sources)) === "ifstream&";
-  const faultsOfEach = forms.map(({ parameters, place }) => {
-    const has = `(${parameters.map(({ type }) => spell(type)).join(", ")})`;
-    const wrong = (mistake: string, what: string): Fault => ({
-      ...place,
-      mistake,
-      message: `The constructor takes ${has}, not (ifstream&): ${what}.`,
+export const constructorParameters = check({
+  needs: ["parts"],
+  lists: 3,
+  readsSyntax: true,
+  judge({ parts: { mazeClass, sources } }, { provided: { constructorTypes: wanted } }) {
+    const forms = sources
+      .flatMap((source) => source.functions)
+      .filter((each) => each.owner === mazeClass?.name && isConstructor(each));
+    const faultsOfEach = forms.map(({ parameters, place }) => {
+      const types = parameters.map(({ type }) => plain(type));
+      const wrong = (mistake: string, what: string): Fault => ({
+        ...place,
+        mistake,
+        message: `The constructor takes (${types.join(", ")}), not (${wanted.join(", ")}): ${what}.`,
+      });
+      const kept = wanted.filter((type) => types.includes(type));
+      return [
+        types.length !== wanted.length && wrong("wrong number", "the number of parameters differs"),
+        kept.length < Math.min(types.length, wanted.length) && wrong("wrong type", "the type differs"),
+        kept.length === wanted.length &&
+          wanted.some((type, index) => types[index] !== type) &&
+          wrong("wrong order", "the order differs"),
+      ].filter((fault) => fault !== false);
     });
-    return [
-      parameters.length !== 1 && wrong("wrong number", "the number of parameters differs"),
-      parameters.length > 0 && !parameters.some(isProvided) && wrong("wrong type", "the type differs"),
-      parameters.findIndex(isProvided) > 0 && wrong("wrong order", "the file does not come first"),
-    ].filter((fault) => fault !== false);
-  });
-  return failEach(faultsOfEach.toSorted((a, b) => a.length - b.length)[0] ?? []);
-}
+    const none = { mistake: "no constructor", message: "The class has no constructor.", ...mazeClass?.place };
+    return faultsOfEach.toSorted((a, b) => a.length - b.length)[0] ?? [none];
+  },
+});

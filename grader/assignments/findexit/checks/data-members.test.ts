@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { testExamples } from "#testing/examples";
-import { outcomeOf, sourcesOf } from "#testing/snippets";
-import { anatomyOf } from "../anatomy.ts";
+import { findingOf } from "#testing/findexit-snippets";
+import { outcomeOf } from "#testing/snippets";
 import { dataMembers } from "./data-members.ts";
 
 test.each([
@@ -12,7 +12,7 @@ test.each([
   ["char maze[12][12]; int maxRows, maxCols;", "changed maze", 0],
   ["char maze[10][10]; short maxRows; int maxCols;", "changed maxRows", 0],
 ])("%s: %s, with %i notes", async (members, outcome, notes) => {
-  const finding = dataMembers(anatomyOf(await sourcesOf({ "maze.h": `class Maze { ${members} };` })));
+  const finding = await findingOf(dataMembers, { "maze.h": `class Maze { ${members} };` });
   expect([outcomeOf(finding), finding.notes.length]).toEqual([outcome, notes]);
 });
 

@@ -1,4 +1,18 @@
+import { expect, test } from "vitest";
 import { testExamples } from "#testing/examples";
+import { findingOf } from "#testing/findexit-snippets";
+import { outcomeOf } from "#testing/snippets";
+import { fileNames } from "./file-names.ts";
+
+test.each([
+  ["proj5.cpp maze.h maze.cpp makefile", "pass"],
+  ["proj5.cpp Maze.h maze.cpp Makefile", "pass"],
+  ["main.cpp maze.h maze.cpp makefile", "no proj5.cpp"],
+  ["proj5.cpp maze.h maze.cpp makefile.txt", "no makefile"],
+])("%s: %s", async (names, outcome) => {
+  const files = Object.fromEntries(names.split(" ").map((name) => [name, ""]));
+  expect(outcomeOf(await findingOf(fileNames, files))).toBe(outcome);
+});
 
 testExamples("findexit", [
   { name: "driver-named-main", fails: ["other.file-names"], score: 97, rename: { "proj5.cpp": "main.cpp" } },

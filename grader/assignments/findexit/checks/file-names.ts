@@ -1,26 +1,21 @@
-import { type Finding, failEach } from "#grader/model/finding";
-import type { Submission } from "#grader/model/submission";
+import { check } from "./check.ts";
 
-const REQUIRED = ["proj5.cpp", "maze.h", "maze.cpp", "makefile"];
-
-export function fileNames({ sources, ignored }: Submission): Finding {
-  const names = [...sources, ...ignored].map((file) => file.name);
-  const handedIn = REQUIRED.map((required) => ({
-    required,
-    name: names.includes(required) ? required : names.find((name) => name.toLowerCase() === required),
-  }));
-  return failEach(
-    handedIn
-      .filter(({ name }) => !name)
-      .map(({ required }) => ({
-        mistake: `no ${required}`,
-        message: `No file named ${required} was handed in.`,
-      })),
-    handedIn
-      .filter(({ required, name }) => name && name !== required && name !== "Makefile")
-      .map(({ required, name }) => ({
-        message: `${name} should be named ${required}; Linux tells the two apart.`,
-        strict: "file-name-case",
-      })),
-  );
-}
+export const fileNames = check({
+  needs: ["handedIn"],
+  lists: 4,
+  *judge({ handedIn: { names } }, { files }) {
+    for (const required of [files.driver, files.header, files.source, "makefile"]) {
+      const name = names.includes(required)
+        ? required
+        : names.find((each) => each.toLowerCase() === required.toLowerCase());
+      if (!name) yield { mistake: `no ${required}`, message: `No file named ${required} was handed in.` };
+      else if (name !== required && name !== "Makefile")
+        yield {
+          note: {
+            message: `${name} should be named ${required}; Linux tells the two apart.`,
+            strict: "file-name-case",
+          },
+        };
+    }
+  },
+});

@@ -1,4 +1,19 @@
+import { expect, test } from "vitest";
 import { testExamples } from "#testing/examples";
+import { findingOf } from "#testing/findexit-snippets";
+import { outcomeOf } from "#testing/snippets";
+import { findExitSignature } from "./findexit-signature.ts";
+
+test.each([
+  ["void FindExit(int, int, bool&) {}", "pass"],
+  ["void FindExit(const int r, Index c, bool & done) {}", "pass"],
+  ["void FindExit(int, int, bool) {}", "void FindExit(int, int, bool)"],
+  ["bool FindExit(int, int) {}", "bool FindExit(int, int)"],
+  ["void Print() {}", "no search function"],
+])("%s: %s", async (member, outcome) => {
+  const files = { "maze.h": `typedef int Index;\nclass Maze { public: ${member} };` };
+  expect(outcomeOf(await findingOf(findExitSignature, files))).toBe(outcome);
+});
 
 testExamples("findexit", [
   {

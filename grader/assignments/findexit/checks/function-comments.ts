@@ -1,17 +1,17 @@
-import { type Finding, failEach } from "#grader/model/finding";
 import { hasCommentAbove } from "#grader/source/comments";
-import type { Source } from "#grader/source/source";
+import { check } from "./check.ts";
 
-export function functionComments(sources: Source[]): Finding {
-  return failEach(
-    sources
+export const functionComments = check({
+  needs: ["handedIn"],
+  lists: 20,
+  readsSyntax: true,
+  judge: ({ handedIn }) =>
+    handedIn.sources
       .flatMap((source) => source.functions)
       .filter((each) => each.body && !hasCommentAbove(each))
-      .slice(0, 20)
       .map(({ name, place }) => ({
         mistake: "function without a comment",
-        message: `No comment stands above ${name}.`,
+        message: `No comment that says something stands above ${name}.`,
         ...place,
       })),
-  );
-}
+});

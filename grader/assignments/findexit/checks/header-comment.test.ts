@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { testExamples } from "#testing/examples";
-import { outcomeOf, sourcesOf } from "#testing/snippets";
+import { findingOf } from "#testing/findexit-snippets";
+import { outcomeOf } from "#testing/snippets";
 import { headerComment } from "./header-comment.ts";
 
 const COMMENT =
@@ -23,7 +24,7 @@ test.each([
   [COMMENT, "", "no identifying comment"],
 ])("%j as %j: %s", async (passage, replacement, outcome) => {
   const code = `${COMMENT.replaceAll(passage, replacement)}#include <fstream>\nint main() {}`;
-  expect(outcomeOf(headerComment(await sourcesOf({ "proj5.cpp": code })))).toBe(outcome);
+  expect(outcomeOf(await findingOf(headerComment, { "proj5.cpp": code }))).toBe(outcome);
 });
 
 testExamples("findexit", [

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { testExamples } from "#testing/examples";
-import { outcomeOf, sourcesOf } from "#testing/snippets";
-import { anatomyOf } from "../anatomy.ts";
+import { findingOf } from "#testing/findexit-snippets";
+import { outcomeOf } from "#testing/snippets";
 import { includeGuards } from "./include-guards.ts";
 
 test.each([
@@ -12,7 +12,7 @@ test.each([
   ["#ifndef M\n#define N\nclass Maze {};\n#endif", "guard defines another name"],
   ["#ifndef M\n#define M\n#endif\nclass Maze {};", "class outside the guard"],
 ])("%j: %s", async (header, outcome) => {
-  expect(outcomeOf(includeGuards(anatomyOf(await sourcesOf({ "maze.h": `${header}\n` }))))).toBe(outcome);
+  expect(outcomeOf(await findingOf(includeGuards, { "maze.h": `${header}\n` }))).toBe(outcome);
 });
 
 testExamples("findexit", [

@@ -1,21 +1,20 @@
-import { type Finding, fail, pass, skipped } from "#grader/model/finding";
-import type { Driver } from "../driver.ts";
+import { check } from "./check.ts";
+import { leftOut } from "./main-check.ts";
 
-export function inputFilename({ supply, opened, places }: Driver): Finding {
-  if (supply.input !== undefined) {
-    const message =
-      "The program takes the file's name from the keyboard or the command line; it must read maze.txt.";
-    return fail({ mistake: "asks for the name", message, ...places.main });
-  }
-  if (supply.alias !== undefined) {
-    return fail({
-      mistake: "another name",
-      message: `The program reads "${supply.alias}", not "maze.txt".`,
-      ...places.fileName,
-    });
-  }
-  if (opened) return pass();
-  return places.stream
-    ? skipped("The program opens no file, which opens-file pays for.")
-    : fail({ mistake: "reads no file", message: "The program never reads maze.txt.", ...places.main });
-}
+export const inputFilename = check({
+  needs: ["main"],
+  runs: true,
+  *judge({ main }, { files }) {
+    const { supply, opened, places } = main;
+    if (supply.input !== undefined) {
+      const message = `The program takes the file's name from the keyboard or the command line; it must read ${files.input}.`;
+      yield { mistake: "asks for the name", message, ...places.main };
+    } else if (supply.alias !== undefined) {
+      const message = `The program reads "${supply.alias}", not "${files.input}".`;
+      yield { mistake: `reads ${supply.alias}`, message, ...places.fileName };
+    } else if (!opened) {
+      const mistake = places.stream ? "opens no file" : "reads no file";
+      yield leftOut(main, { mistake, message: `The program never reads ${files.input}.`, ...places.main });
+    }
+  },
+});

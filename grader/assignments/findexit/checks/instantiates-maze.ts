@@ -1,26 +1,28 @@
-import { type Finding, fail, pass, skipped } from "#grader/model/finding";
-import { mazeText } from "#reference/findexit/maze";
-import type { Driver } from "../driver.ts";
+import { check } from "./check.ts";
+import { leftOut, on } from "./main-check.ts";
 
-export function instantiatesMaze({ opened, visits, places }: Driver): Finding {
-  const without = visits.find(({ stream }) => stream === undefined);
-  if (without && !opened && places.construction)
-    return skipped("main stops because the file is not open, which opens-file pays for.");
-  if (without) {
-    const message = "main never builds a Maze from the file.";
-    return fail({
-      mistake: "builds no Maze",
-      message,
-      maze: mazeText(without.maze),
-      ...(places.construction ?? places.main),
-    });
-  }
-  if (
-    !visits.some(
-      ({ stream, fileWasOpen }) => stream === "other-content" || (stream === "not-open" && fileWasOpen),
-    )
-  )
-    return pass();
-  const message = "main builds its Maze from another stream than the file that it opened.";
-  return fail({ mistake: "uses another stream", message, ...(places.construction ?? places.main) });
-}
+export const instantiatesMaze = check({
+  needs: ["main"],
+  runs: true,
+  *judge({ main }, { provided: { className } }) {
+    const { opened, runs, places } = main;
+    const place = places.construction ?? places.main;
+    const without = runs.find(({ stream }) => stream === undefined);
+    if (without) {
+      const mistake = !opened && places.construction ? "stops without the file" : `builds no ${className}`;
+      yield leftOut(main, {
+        mistake,
+        message: `main never builds a ${className} from the file.`,
+        ...place,
+        ...on(without),
+      });
+    } else if (
+      runs.some(
+        ({ stream, fileWasOpen }) => stream === "other-content" || (stream === "not-open" && fileWasOpen),
+      )
+    ) {
+      const message = `main builds its ${className} from another stream than the file that it opened.`;
+      yield { mistake: "uses another stream", message, ...place };
+    }
+  },
+});

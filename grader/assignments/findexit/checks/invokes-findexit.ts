@@ -1,22 +1,27 @@
-import { type Finding, fail, pass, skipped } from "#grader/model/finding";
-import { mazeText, START } from "#reference/findexit/maze";
 import { nameOf, sameCell } from "#reference/grid";
-import type { Driver } from "../driver.ts";
+import { check } from "./check.ts";
+import { leftOut, on } from "./main-check.ts";
 
-export function invokesFindExit({ visits, places }: Driver): Finding {
-  const place = places.search ?? places.main;
-  const reached = visits.filter(
-    ({ stream, starts }) => stream !== undefined || starts.length > 0 || !places.search,
-  );
-  if (reached.length === 0) return skipped("main stops before it has a Maze, which another line pays for.");
-  for (const { maze, starts } of reached) {
-    const [start] = starts;
-    const slip = (mistake: string, message: string): Finding =>
-      fail({ mistake, message, maze: mazeText(maze), ...place });
-    if (!start) return slip("starts no search", "main never calls FindExit.");
-    if (!sameCell(start, START))
-      return slip("starts elsewhere", `main starts the search at ${nameOf(start)}, not at 1,1.`);
-    if (starts.length > 1) return slip("searches more than once", "main calls FindExit more than once.");
-  }
-  return pass();
-}
+export const invokesFindExit = check({
+  needs: ["main", "takesColumnFirst"],
+  runs: true,
+  *judge({ main, takesColumnFirst }, { rules, provided }) {
+    const { runs, places } = main;
+    const { name } = provided.findExit;
+    for (const run of runs) {
+      const at = { ...(places.search ?? places.main), ...on(run) };
+      const [first, second] = run.starts;
+      const given = first?.cell ?? rules.start;
+      const cell = takesColumnFirst && first?.cell ? { row: given.col, col: given.row } : given;
+      if (!first) {
+        const mistake =
+          run.stream === undefined && places.search ? "stops before the search" : "starts no search";
+        yield leftOut(main, { mistake, message: `main never calls ${name}.`, ...at });
+      } else if (!sameCell(cell, rules.start)) {
+        const message = `main starts the search at ${nameOf(cell)}, not at ${nameOf(rules.start)}.`;
+        yield { mistake: `starts at ${nameOf(cell)}`, message, ...at };
+      } else if (second)
+        yield { mistake: "searches more than once", message: `main calls ${name} more than once.`, ...at };
+    }
+  },
+});

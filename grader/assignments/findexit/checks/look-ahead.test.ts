@@ -1,28 +1,4 @@
-import { beforeAll, expect, test } from "vitest";
-import { gradeClass } from "#grader/grade";
 import { testExamples } from "#testing/examples";
-import { classWith } from "#testing/folders";
-import { modelEdited } from "#testing/snippets";
-
-/** What stands before the move east. */
-const CASES = [
-  ["if (!found)", "pass"],
-  ["if (col < maxCols)", "pass"],
-  ["if (maze[row][col + 1] != 'X')", "fail"],
-  ["if (maze[row][col + 1] != '*')", "fail"],
-];
-
-let students = [];
-beforeAll(async () => {
-  const move = "FindExit(row, col + 1, found);";
-  const files = CASES.map(([guard]) => modelEdited("findexit", ["maze.cpp", move, `${guard} ${move}`]));
-  ({ students } = await gradeClass(classWith({ ...files })));
-});
-
-test.each(CASES.map((row, index) => [...row, index]))("%s: %s", (_, verdict, index) => {
-  const lost = students[index].lines.filter((line) => line.verdict !== "pass");
-  expect(lost).toMatchObject(verdict === "pass" ? [] : [{ id: "look-ahead", verdict }]);
-});
 
 testExamples("findexit", [
   {
@@ -83,4 +59,14 @@ testExamples("findexit", [
       ["maze.cpp", "FindExit(row + 1,", "if (maze[row + 1][col] != '*') FindExit(row + 1,"],
     ],
   },
+  ...[
+    ["if (!found)", []],
+    ["if (col < maxCols)", []],
+    ["if (maze[row][col + 1] != 'X')", ["look-ahead"]],
+    ["if (maze[row][col + 1] != '*')", ["look-ahead"]],
+  ].map(([guard, fails]) => ({
+    name: `${guard} before the move east`,
+    fails,
+    edits: [["maze.cpp", "FindExit(row, col + 1,", `${guard} FindExit(row, col + 1,`]],
+  })),
 ]);

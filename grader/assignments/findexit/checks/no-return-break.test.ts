@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { testExamples } from "#testing/examples";
-import { outcomeOf, sourcesOf } from "#testing/snippets";
-import { anatomyOf } from "../anatomy.ts";
+import { findingOf } from "#testing/findexit-snippets";
+import { outcomeOf } from "#testing/snippets";
 import { noReturnBreak } from "./no-return-break.ts";
 
 test.each([
@@ -16,7 +16,7 @@ test.each([
   ["#define ON\n#ifdef ON\nreturn;\n#endif", "uses return"],
 ])("%j: %s", async (body, outcome) => {
   const code = `class Maze {};\nvoid Maze::FindExit(int r, int c, bool& found) {\n${body}\n}\nint f() { return 0; }`;
-  expect(outcomeOf(noReturnBreak(anatomyOf(await sourcesOf({ "maze.cpp": code }))))).toBe(outcome);
+  expect(outcomeOf(await findingOf(noReturnBreak, { "maze.cpp": code }))).toBe(outcome);
 });
 
 testExamples("findexit", [

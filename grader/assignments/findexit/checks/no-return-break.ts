@@ -1,20 +1,20 @@
-import { type Finding, failEach, skipped } from "#grader/model/finding";
-import type { Anatomy } from "../anatomy.ts";
+import { withMacros } from "#grader/source/macros";
+import type { Syntax } from "#grader/source/syntax";
+import { check } from "./check.ts";
 
-export function noReturnBreak({ findExit }: Anatomy): Finding {
-  if (!findExit) return skipped("There is no FindExit to read.");
-  const statements = findExit.body
-    .descendants((node) => node.type === "lambda_expression" || node.type === "field_declaration_list")
-    .filter((node) => node.type === "return_statement" || node.type === "break_statement");
-  return failEach(
-    statements.slice(0, 10).map(({ type, line }) => {
-      const word = type.replace("_statement", "");
-      return {
-        mistake: `uses ${word}`,
-        message: `FindExit has a ${word} statement.`,
-        file: findExit.place.file,
-        line,
-      };
-    }),
-  );
-}
+export const noReturnBreak = check({
+  needs: ["parts"],
+  lists: 10,
+  readsSyntax: true,
+  *judge({ parts: { findExit, sources } }) {
+    if (!findExit) return;
+    const isOtherFunction = ({ type }: Syntax): boolean =>
+      type === "lambda_expression" || type === "field_declaration_list";
+    for (const { node, line, macro } of withMacros(findExit.body, sources, isOtherFunction)) {
+      const word = /^(return|break)_statement$/.exec(node.type)?.[1];
+      if (!word) continue;
+      const message = `${findExit.name} has a ${word} statement${macro ? `, in the macro ${macro}` : ""}.`;
+      yield { mistake: `uses ${word}`, message, file: findExit.place.file, line };
+    }
+  },
+});

@@ -1,25 +1,33 @@
-import { type Finding, fail, pass, skipped } from "#grader/model/finding";
-import type { Driver } from "../driver.ts";
+import { check } from "./check.ts";
+import { leftOut } from "./main-check.ts";
 
-export function opensFile({ opened, visits, places, constructorReadsItself }: Driver): Finding {
-  if (constructorReadsItself)
-    return skipped("The constructor takes no stream alone, which constructor-parameters pays for.");
-  const place = places.stream ?? places.main;
-  if (!opened)
-    return fail({ mistake: "never opens the file", message: "main never opens the maze file.", ...place });
-  if (visits.some(({ stream }) => stream === "partly-read")) {
-    return fail({
-      mistake: "reads from the file first",
-      message: "main reads from the file before it hands it to the constructor.",
-      ...place,
-    });
-  }
-  if (visits.some(({ stream, fileWasOpen }) => stream === "not-open" && !fileWasOpen)) {
-    return fail({
-      mistake: "file is not open",
-      message: "The file is not open when main hands it to the constructor.",
-      ...place,
-    });
-  }
-  return pass();
-}
+export const opensFile = check({
+  needs: ["main"],
+  runs: true,
+  *judge({ main }) {
+    const { opened, runs, places } = main;
+    const place = places.stream ?? places.main;
+    if (main.constructorReadsItself) {
+      yield {
+        mistake: "hands over no stream",
+        message: "main does not hand the constructor an open file.",
+        ...place,
+      };
+    } else if (!opened) {
+      yield leftOut(main, {
+        mistake: "never opens the file",
+        message: "main never opens the maze file.",
+        ...place,
+      });
+    } else if (runs.some(({ stream }) => stream === "partly-read")) {
+      const message = "main reads from the file before it hands it to the constructor.";
+      yield { mistake: "reads from the file first", message, ...place };
+    } else if (runs.some(({ stream, fileWasOpen }) => stream === "not-open" && !fileWasOpen)) {
+      yield {
+        mistake: "file is not open",
+        message: "The file is not open when main hands it to the constructor.",
+        ...place,
+      };
+    }
+  },
+});

@@ -1,57 +1,69 @@
-import { type Finding, fail, pass, review, skipped } from "#grader/model/finding";
 import { mazeText } from "#reference/findexit/maze";
-import type { Wording } from "#reference/findexit/output";
+import { Doubt, ifSeen } from "../../shared/check.ts";
 import { excerpt } from "../../shared/excerpt.ts";
-import type { Driver } from "../driver.ts";
-import { hasWordsOf, says } from "../read-output.ts";
+import { linesOf } from "../../shared/read-grid.ts";
+import { verdictsIn } from "../observe/read-verdict.ts";
+import { outcomeOf } from "../parts/solution-parts.ts";
+import { check } from "./check.ts";
+import { leftOut, on } from "./main-check.ts";
 
-export function outcomeMessage({ visits, places, literals }: Driver, { found, notFound }: Wording): Finding {
-  const searched = visits.filter(({ starts }) => starts.length > 0);
-  if (searched.length === 0) {
-    return says(literals, found) && says(literals, notFound)
-      ? skipped("main starts no search, which another line pays for.")
-      : fail({
-          mistake: "prints no verdict",
-          message: `main prints neither "${found}" nor "${notFound}" after a search.`,
-          ...places.main,
-        });
-  }
-  const notes = new Set<string>();
-  let doubt: Finding | undefined;
-  for (const { maze, outcome, output } of searched) {
-    const [right, wrong] = outcome ? [found, notFound] : [notFound, found];
-    const seen = {
-      maze: mazeText(maze),
-      expected: `${right}\n`,
-      actual: excerpt(output),
-      ...(places.search ?? places.main),
-    };
-    const when = `With a stand-in for your Maze whose search reports ${outcome ? "an" : "no"} exit, main`;
-    // One phrase may hold the other, as "No exit found" holds "exit found".
-    if (says(output, wrong) && !(says(right, wrong) && says(output, right))) {
-      return fail({ ...seen, mistake: "prints the wrong verdict", message: `${when} prints "${wrong}"` });
+export const outcomeMessage = check({
+  needs: ["parts"],
+  runs: true,
+  *judge({ parts, main, program }, { wording, provided }) {
+    // The stand-in can only report an outcome through a flag or a result.
+    if (main instanceof Doubt || !parts.findExit || outcomeOf(parts.findExit) === "none") {
+      if (ifSeen(program)?.runs.every((each) => each.hasRightVerdict)) return;
+      return yield main instanceof Doubt
+        ? main
+        : new Doubt("The search hands main no outcome that the grader could set.");
     }
-    if (says(output, right)) {
-      if (!output.split("\n").some((line) => line.trim() === right)) notes.add(right);
-    } else if (hasWordsOf(output, right)) {
-      doubt ??= review(
-        `${when} prints the words of "${right}" in another order or with others between.`,
-        seen,
-      );
-    } else
-      return fail({
-        ...seen,
-        mistake: "does not print the verdict",
-        message: `${when} does not print "${right}"`,
+    const searched = main.runs.filter(({ starts }) => starts.length > 0);
+    if (searched.length === 0) {
+      const written = verdictsIn(main.literals, wording);
+      return yield leftOut(main, {
+        mistake:
+          written.has("found") && written.has("notFound") ? "has no search to tell of" : "prints no verdict",
+        message: `main prints neither "${wording.found}" nor "${wording.notFound}" after a search.`,
+        ...main.places.main,
       });
-  }
-  return (
-    doubt ??
-    pass(
-      [...notes].map((phrase) => ({
-        message: `The verdict is not worded exactly "${phrase}"`,
-        strict: "verdict-wording",
-      })),
-    )
-  );
-}
+    }
+    const reworded = new Set<string>();
+    for (const run of searched) {
+      const [right, wrong] = run.outcome
+        ? (["found", "notFound"] as const)
+        : (["notFound", "found"] as const);
+      const told = verdictsIn(run.output, wording);
+      const when = `With a stand-in for your ${provided.className} whose search reports ${run.outcome ? "an" : "no"} exit, main`;
+      const seen = {
+        expected: `${wording[right]}\n`,
+        actual: excerpt(run.output),
+        ...(main.places.search ?? main.places.main),
+      };
+      if (told.has(wrong)) {
+        yield leftOut(main, {
+          ...seen,
+          ...on(run),
+          mistake: "prints the wrong verdict",
+          message: `${when} tells "${wording[wrong]}"`,
+        });
+      } else if (told.has(right)) {
+        if (!linesOf(run.output).some((line) => line.trim() === wording[right])) reworded.add(wording[right]);
+      } else if (told.has("unclear")) {
+        yield new Doubt(`${when} prints a verdict that can be read either way.`, {
+          ...seen,
+          maze: mazeText(run.maze),
+        });
+      } else {
+        yield leftOut(main, {
+          ...seen,
+          ...on(run),
+          mistake: "does not print the verdict",
+          message: `${when} does not print "${wording[right]}"`,
+        });
+      }
+    }
+    for (const phrase of reworded)
+      yield { note: { message: `The verdict is not worded exactly "${phrase}"`, strict: "verdict-wording" } };
+  },
+});

@@ -1,44 +1,91 @@
-import type { Fault } from "#grader/model/finding";
-import { type Maze, mazeText, playArea } from "#reference/findexit/maze";
-import { printed, type Wording } from "#reference/findexit/output";
+import { explainCrash } from "#grader/sandbox/explain";
+import { crashed } from "#grader/sandbox/protocol";
+import { mazeText, playArea } from "#reference/findexit/maze";
+import { canonicalOutput, printed } from "#reference/findexit/output";
 import { cellsOf, nameOf, symbolAt } from "#reference/grid";
+import { Doubt, ifSeen, type Report } from "../../shared/check.ts";
 import { excerpt } from "../../shared/excerpt.ts";
-import { readGrids } from "../read-output.ts";
+import { linesOf } from "../../shared/read-grid.ts";
+import type { Edition } from "../edition.ts";
+import type { Printing } from "../observe/printing.ts";
+import type { ProgramRun } from "../observe/program.ts";
+import { check, type Found } from "./check.ts";
 
-/** What Print showed for a state of the array that the probe had set. */
-export interface Printing {
-  maze: Maze;
-  state: readonly string[];
-  output: string;
+export const printOutput = check({
+  needs: ["parts", "soundRuns"],
+  runs: true,
+  *judge({ parts, printings, program, soundRuns }, edition) {
+    const isRight = ifSeen(program)?.runs.every((each) => each.hasRightGrids);
+    if (printings instanceof Doubt) {
+      if (!isRight) yield printings;
+      return;
+    }
+    // A Print that keeps its crumbs elsewhere cannot show a state that the probe set, but its real grids are right.
+    const isExcused = ({ shown, state }: Printing): boolean =>
+      !!isRight && shown.length <= playArea(state).length;
+    const wrong = printings.filter((each) => !each.showsState && !isExcused(each));
+    if (wrong[0] && wrong.every(mayShowState)) {
+      const why = "The grader cannot read the maze in the form in which it is printed.";
+      yield new Doubt(why, { actual: excerpt(wrong[0].output) });
+    } else yield* wrong.map((each) => ({ ...parts.print?.place, ...faultOf(each, edition) }));
+    yield* soundRuns.flatMap((run) => wholeOutput(run, edition));
+  },
+});
+
+function wholeOutput(
+  { maze, run, states, hasRightGrids, hasRightVerdict }: ProgramRun,
+  { wording, comparison }: Edition,
+): Report<Found>[] {
+  if (hasRightGrids && (comparison !== "exact" || !hasRightVerdict || !states)) return [];
+  const diff = { expected: canonicalOutput(maze, wording), actual: excerpt(run.output) };
+  if (!hasRightGrids) {
+    const why = "Each part works on its own, yet the whole program's output is not the expected one.";
+    return [new Doubt(why, { maze: mazeText(maze), ...diff })];
+  }
+  const message = "The output differs from the sample's wording or spacing.";
+  return run.output === diff.expected
+    ? []
+    : [{ mistake: "differs from the sample", message, ...diff, on: { maze, seenIn: "program" } }];
 }
 
-export function printOutput({ maze, state, output }: Printing, wording: Wording): Fault | undefined {
-  const { grids, leftOver } = readGrids(output, maze);
-  const expected = playArea(state);
-  if (grids.length === 1 && leftOver.length === 0 && grids[0]?.join() === expected.join()) return undefined;
-  const [mistake, message] = describe(expected, [...grids.flat(), ...leftOver]);
-  const pictures = { expected: { rows: [...state] } };
+/** Each row stands, among other things, on a line of its own. */
+function mayShowState({ state, output, shown, run }: Printing): boolean {
+  const rows = playArea(state);
+  const lines = linesOf(output).map((line) =>
+    [...line].filter((symbol) => state.some((row) => row.includes(symbol))).join(""),
+  );
+  const left = lines.reduce((rest, line) => (line === rest[0] ? rest.slice(1) : rest), rows);
+  return !crashed(run) && shown.length === 0 && left.length === 0;
+}
+
+function faultOf({ maze, state, output, shown, run }: Printing, edition: Edition): Found {
+  const { name } = edition.provided.print;
+  const on = { maze, seenIn: "printings" as const };
+  if (crashed(run)) {
+    const { mistake, did } = explainCrash(run, edition.limits);
+    return { mistake, message: `${name} ${did}, on this legal maze.`, on };
+  }
+  const [mistake, did] = describe(playArea(state), shown, edition);
   return {
     mistake,
-    message,
-    maze: mazeText(maze),
-    expected: `${printed(state, wording)}\n`,
+    message: `With the array in the state drawn here, ${name} showed ${did}.`,
+    expected: `${printed(state, edition.wording)}\n`,
     actual: excerpt(output),
-    pictures,
+    pictures: { expected: { rows: [...state] } },
+    on,
   };
 }
 
-function describe(expected: string[], shown: string[]): [mistake: string, message: string] {
+function describe(expected: string[], shown: string[], { rules }: Edition): [mistake: string, did: string] {
   if (shown.length === 0)
-    return ["shows no grid", "Print showed no rows made of the handout's symbols O, X, E and *."];
+    return [
+      "shows no grid",
+      `no rows made of the handout's symbols ${Object.values(rules.symbols).join(" ")}`,
+    ];
   const sizeOf = (rows: string[]): string =>
     `${rows.length}×${Math.max(...rows.slice(0, 99).map((row) => row.length))}`;
-  if (sizeOf(shown) !== sizeOf(expected)) {
-    return [
-      "shows the wrong size",
-      `Print showed ${sizeOf(shown)} cells for a play area of ${sizeOf(expected)}.`,
-    ];
-  }
+  if (sizeOf(shown) !== sizeOf(expected))
+    return ["shows the wrong size", `${sizeOf(shown)} cells for a play area of ${sizeOf(expected)}`];
   const cell = cellsOf(expected).find((each) => symbolAt(shown, each) !== symbolAt(expected, each)) ?? {
     row: 0,
     col: 0,
@@ -46,6 +93,6 @@ function describe(expected: string[], shown: string[]): [mistake: string, messag
   const name = nameOf({ row: cell.row + 1, col: cell.col + 1 });
   return [
     "shows wrong cells",
-    `Print showed ${symbolAt(shown, cell) ?? "nothing"} at ${name}, where the array holds ${symbolAt(expected, cell)}.`,
+    `${symbolAt(shown, cell) ?? "nothing"} at ${name}, where the array holds ${symbolAt(expected, cell)}`,
   ];
 }

@@ -1,26 +1,48 @@
-import { isWall } from "#reference/findexit/maze";
-import { DIRECTION_NAMES, DIRECTIONS, keyOf, nameOf, step } from "#reference/grid";
-import { foundExit } from "../habits.ts";
-import { enters } from "../search.ts";
-import type { SearchCheck } from "../search-check.ts";
+import { isWall, rulesOf } from "#reference/findexit/maze";
+import { headingName, keyOf, nameOf, step } from "#reference/grid";
+import { ifSeen } from "../../shared/check.ts";
+import { enters } from "../observe/search.ts";
+import { foundExit } from "../observe/traits.ts";
+import { provedByOutput, searchCheck } from "./search-check.ts";
 
-/** Before the search gives up, it must have been everywhere. */
-export const recursion: SearchCheck = (search, habits) => {
-  if (search.flag === undefined || foundExit(search, habits)) return undefined;
-  // Cells that a wrong move or a misplaced crumb cut off are paid for under order and visited.
-  if (habits.strays || habits.marksElsewhere) return undefined;
-  const entered = search.calls.filter(
-    (call) => call.lands === "open" && (enters(call) || call.prints.length > 0),
-  );
-  const reached = new Set(entered.map(keyOf));
-  for (const call of entered.filter((each) => each.ranOut)) {
-    const missed = DIRECTIONS.find(
-      (each) => !isWall(search.maze, step(call, each)) && !reached.has(keyOf(step(call, each))),
+export const recursion = searchCheck({
+  // Before the search gives up, it must have been everywhere.
+  *faultsIn(search, traits) {
+    if (search.ending !== "returned" || foundExit(search, traits)) return;
+    const entered = search.calls.filter(
+      (call) => call.lands === "open" && (enters(call) || call.prints.length > 0),
     );
-    if (!missed) continue;
-    const cell = step(call, missed);
-    const message = `The search gave up without exploring ${nameOf(cell)}, which lies ${DIRECTION_NAMES[missed]} of ${nameOf(call)}.`;
-    return { mistake: "gives up with cells unexplored", message, cell };
-  }
-  return undefined;
-};
+    const reached = new Set(entered.map(keyOf));
+    for (const call of entered.filter((each) => each.ranOut)) {
+      const missed = rulesOf(search.maze).order.find(
+        (each) => !isWall(search.maze, step(call, each)) && !reached.has(keyOf(step(call, each))),
+      );
+      if (!missed) continue;
+      const cell = step(call, missed);
+      const never = traits.tried.includes(missed)
+        ? ""
+        : ` It never tries ${headingName(missed)}, from any cell.`;
+      const refusal = call.moves.find(({ heading }) => heading === missed);
+      return yield {
+        mistake: "gives up with cells unexplored",
+        message: `The search gave up without exploring ${nameOf(cell)}, which lies ${headingName(missed)} of ${nameOf(call)}.${never}`,
+        cell,
+        parting: { time: refusal?.time ?? call.returnsAt, from: call, to: cell },
+        isVisible: true,
+      };
+    }
+  },
+
+  *unfollowed(seen, doubt) {
+    const { findExit } = seen.parts;
+    const { kind, maze } = ifSeen(seen.descent) ?? {};
+    if (kind === "loop") {
+      const message = `${findExit?.name} moves from cell to cell without recursion: no call of its own makes the moves.`;
+      yield { mistake: "no recursion", message, ...findExit?.place };
+    } else if (kind === "stuck") {
+      const on = maze && ({ maze, seenIn: "program" } as const);
+      yield { mistake: "never moves", message: "The search never leaves the start.", ...findExit?.place, on };
+    } else if (kind) yield* provedByOutput(seen, doubt);
+    else yield doubt;
+  },
+});

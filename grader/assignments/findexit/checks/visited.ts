@@ -1,42 +1,50 @@
 import { isExit, isWall } from "#reference/findexit/maze";
 import { nameOf, sameCell } from "#reference/grid";
-import { enters } from "../search.ts";
-import type { SearchCheck, Slip } from "../search-check.ts";
+import { type Call, enters } from "../observe/search.ts";
+import { atDeed, inCall, printsAfter, printsRightGrids, searchCheck } from "./search-check.ts";
 
-export const visited: SearchCheck = ({ maze, calls, changes, flag }) => {
-  const slip = (cell: Slip["cell"] & {}, mistake: string, message: string): Slip => ({
-    mistake,
-    message: message.replace("@", nameOf(cell)),
-    cell,
-  });
-  const misplaced = changes.find(({ during, ...cell }) => during && !sameCell(during, cell));
-  if (misplaced?.during) {
-    return slip(
-      misplaced,
-      "marks another cell",
-      `The search marked @ while it was at ${nameOf(misplaced.during)}.`,
-    );
-  }
-  const wrong = changes.find((each) => each.symbol !== "*" && !isWall(maze, each) && !isExit(maze, each));
-  if (wrong?.symbol === "O")
-    return slip(wrong, "erases crumbs", "The search took the * off @ again; a visited cell stays marked.");
-  if (wrong)
-    return slip(
-      wrong,
-      "marks with another symbol",
-      `The search marked @ with "${wrong.symbol}", not with *.`,
-    );
-  const unmarked =
-    flag !== undefined &&
-    calls.find(
+export const visited = searchCheck({
+  *faultsIn(search, _, { rules }, seen) {
+    const { maze, calls, changes } = search;
+    const { visited: crumb, open } = rules.symbols;
+    const misplaced = changes.find((change) => change.during && !sameCell(change.during, change));
+    const wrong = changes.find((each) => each.symbol !== crumb && !isWall(maze, each) && !isExit(maze, each));
+    const change = misplaced ?? wrong;
+    if (change) {
+      const [mistake, did] = misplaced?.during
+        ? ["marks another cell", `marked ${nameOf(change)} while it was at ${nameOf(misplaced.during)}`]
+        : change.symbol === open
+          ? ["erases crumbs", `took the ${crumb} off ${nameOf(change)} again; a visited cell stays marked`]
+          : [
+              "marks with another symbol",
+              `marked ${nameOf(change)} with "${change.symbol}", not with ${crumb}`,
+            ];
+      const isVisible = printsAfter(search, change.time);
+      yield { mistake, message: `The search ${did}.`, cell: change, parting: atDeed(change), isVisible };
+    }
+
+    const unmarked = calls.find(
       (call) => call.lands === "open" && enters(call) && !changes.some((each) => sameCell(each, call)),
     );
-  if (unmarked) return slip(unmarked, "does not mark", "The search entered @ and did not mark it with *.");
-  const again = calls.find((call) => call.lands === "visited" && call.moves.length > 0);
-  return (
-    again && {
-      ...slip(again, "explores cells again", "The search came back to @ and explored from it again."),
-      place: again.moves[0]?.place,
+    const hasEnded = (call: Call): boolean =>
+      call.returnsAt < Number.POSITIVE_INFINITY || search.ending === "endless";
+    // Crumbs that the real program shows are there, even if they are kept outside the array.
+    if (unmarked && hasEnded(unmarked) && !printsRightGrids(seen)) {
+      const message = `The search entered ${nameOf(unmarked)} and did not mark it with ${crumb}.`;
+      const isVisible = printsAfter(search, unmarked.moves[0]?.time ?? unmarked.time);
+      yield { mistake: "does not mark", message, cell: unmarked, parting: inCall(unmarked), isVisible };
     }
-  );
-};
+
+    const again = calls.find((call) => call.lands === "visited" && call.moves.length > 0);
+    if (again) {
+      yield {
+        mistake: "explores cells again",
+        message: `The search came back to ${nameOf(again)} and explored from it again.`,
+        cell: again,
+        place: again.moves[0]?.place,
+        parting: inCall(again),
+        isVisible: true,
+      };
+    }
+  },
+});

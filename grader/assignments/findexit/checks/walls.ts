@@ -1,21 +1,26 @@
+import { isInPlayArea } from "#reference/findexit/maze";
 import { nameOf } from "#reference/grid";
-import { enters } from "../search.ts";
-import type { SearchCheck } from "../search-check.ts";
+import { enters } from "../observe/search.ts";
+import { inCall, printsAfter, searchCheck } from "./search-check.ts";
 
-export const walls: SearchCheck = ({ calls }) => {
-  const call = calls.find((each) => each.lands === "wall" && enters(each));
-  if (!call) return undefined;
-  const [move] = call.moves;
-  return move
-    ? {
-        mistake: "goes on from walls",
-        message: `The search went on from the wall at ${nameOf(call)}.`,
+export const walls = searchCheck({
+  *faultsIn(search) {
+    for (const call of search.calls.filter((each) => each.lands === "wall" && enters(each))) {
+      const [move] = call.moves;
+      const isVisible = isInPlayArea(search.maze, call) && printsAfter(search, call.time);
+      yield {
+        ...(move
+          ? { mistake: "goes on from walls", message: `The search went on from the wall at ${nameOf(call)}.` }
+          : {
+              mistake: "marks walls",
+              message: `The search wrote ${call.wrote} over the wall at ${nameOf(call)}.`,
+            }),
         cell: call,
-        place: move.place,
-      }
-    : {
-        mistake: "marks walls",
-        message: `The search wrote ${call.wrote} over the wall at ${nameOf(call)}.`,
-        cell: call,
+        place: move?.place,
+        parting: inCall(call),
+        isVisible,
       };
-};
+      if (isVisible) return;
+    }
+  },
+});

@@ -2,6 +2,7 @@
 // Every name has a prefix, because the student's macros are still in force.
 #include <fstream>
 #include <new>
+#include <string>
 
 template <int grader_n>
 GraderRow grader_cells_of(char (&grader_r)[grader_n], int) { return {grader_r, grader_n}; }
@@ -9,7 +10,7 @@ template <class GraderT>
 auto grader_cells_of(GraderT& grader_r, int) -> decltype(GraderRow{&grader_r[0], int(grader_r.size())}) {
   return {grader_r.empty() ? nullptr : &grader_r[0], int(grader_r.size())};
 }
-inline GraderRow grader_cells_of(char* grader_r, long) { return {grader_r, grader_r ? 10 : 0}; }
+inline GraderRow grader_cells_of(char* grader_r, long) { return {grader_r, grader_r ? GRADER_WIDTH : 0}; }
 template <class GraderT>
 GraderRow grader_cells_of(const GraderT&, ...) { return {nullptr, 0}; }
 
@@ -18,7 +19,7 @@ int grader_rows_of(GraderT (&)[grader_n], int) { return grader_n; }
 template <class GraderT>
 auto grader_rows_of(GraderT& grader_g, int) -> decltype(int(grader_g.size())) { return grader_g.size(); }
 template <class GraderT>
-int grader_rows_of(GraderT* grader_g, long) { return grader_g ? 10 : 0; }
+int grader_rows_of(GraderT* grader_g, long) { return grader_g ? GRADER_HEIGHT : 0; }
 
 #define GRADER_MAZE (*static_cast<GRADER_CLASS*>(grader_maze))
 
@@ -26,8 +27,8 @@ unsigned long grader_size() { return sizeof(GRADER_CLASS); }
 
 void grader_construct(void* grader_maze) {
   std::GRADER_STREAM grader_in;
-  if (!GRADER_OPENS_STREAM) grader_in.open("maze.txt");
-  char grader_name[] = "maze.txt";
+  std::string grader_name = GRADER_FILE;
+  if (!GRADER_OPENS_STREAM) grader_in.open(GRADER_FILE);
   int grader_sizes[2] = {};
   if (GRADER_READS_SIZES) grader_in >> grader_sizes[0] >> grader_sizes[1];
   new (grader_maze) GRADER_CLASS GRADER_CONSTRUCT;

@@ -12,19 +12,22 @@
 
 namespace {
 
-// A cell that is never set shows as ?. The search gets zeros, the likeliest luck of a real run.
-char filler() { return order().mode == CONSTRUCT || order().mode == PRINT ? '?' : 0; }
+// No edition has this symbol, and as a bool it is neither true nor false.
+const char UNSET = '?';
+
+// The search gets zeros, the likeliest luck of a real run.
+char filler() { return task().part == CONSTRUCT || task().part == PRINT ? UNSET : 0; }
 
 int heapBeforeStatics;
 
 void recordArray(void* maze) {
-  for (int row = 0; row < order().height + 2; row++) {
+  for (int row = 0; row < task().arrayHeight; row++) {
     GraderRow cells = grader_row(maze, row);
     char copy[SIDE] = {};
-    for (int col = 0; col < order().width + 2 && col < cells.grader_length; col++) copy[col] = cells.grader_cells[col];
-    grader_trace(copy, order().width + 2);
+    for (int col = 0; col < task().arrayWidth && col < cells.grader_length; col++) copy[col] = cells.grader_cells[col];
+    grader_trace(copy, task().arrayWidth);
   }
-  for (int nth = 0; nth < order().countCount; nth++) {
+  for (int nth = 0; nth < task().countCount; nth++) {
     int count = grader_count(maze, nth, -1);
     grader_trace(&count, sizeof count);
   }
@@ -32,7 +35,7 @@ void recordArray(void* maze) {
 
 // False if the student's array has no room for this maze.
 bool correctArray(void* maze) {
-  const Order& it = order();
+  const Task& it = task();
   for (int nth = 0; nth < it.countCount; nth++) {
     int side = it.counts[nth].side;
     if (side) grader_count(maze, nth, (side == 1 ? it.height : it.width) + it.counts[nth].extra);
@@ -53,9 +56,9 @@ void runJob() {
   void* maze = operator new(grader_size());
   std::cout.setstate(std::ios::badbit);
   grader_construct(maze);
-  if (order().mode == CONSTRUCT) return recordArray(maze);
+  if (task().part == CONSTRUCT) return recordArray(maze);
   if (!correctArray(maze)) return;
-  if (order().mode == SEARCH) return traceSearch(maze);
+  if (task().part == SEARCH) return traceSearch(maze);
   fflush(stdout);
   record(READY, 0, 0, lseek(1, 0, SEEK_CUR) - printedBefore, 0);
   std::cout.clear();
@@ -66,7 +69,7 @@ void runJob() {
 // A flag that main never sets then holds neither true nor false.
 __attribute__((noinline)) void fillStack() {
   volatile char below[1 << 14];
-  for (volatile char& byte : below) byte = '?';
+  for (volatile char& byte : below) byte = UNSET;
 }
 
 }  // namespace
@@ -81,11 +84,11 @@ void* operator new(std::size_t size) {
 void grader_before_statics() { heapBeforeStatics = mallinfo().uordblks; }
 
 int grader_probe(int (*main)(int, char**, char**), int argc, char** argv, char* statics, char* staticsEnd) {
-  if (order().mode == MAIN) {
+  if (task().part == MAIN) {
     setvbuf(stdout, nullptr, _IONBF, 0);
     fillStack();
   }
-  if (order().mode == MAIN || order().mode == WHOLE) return main(argc, argv, environ);
+  if (task().part == MAIN || task().part == WHOLE) return main(argc, argv, environ);
   loopOverJobs({statics, staticsEnd, mallinfo().uordblks != heapBeforeStatics}, runJob);
   fflush(stdout);
   _exit(0);

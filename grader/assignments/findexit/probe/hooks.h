@@ -11,14 +11,21 @@ bool grader_starting(const void* maze, int row, int col, const void* flag);
 void grader_site(int site);
 // What a FindExit that returns its outcome gives back when it is skipped.
 bool grader_answer();
-bool grader_enter(int row, int col);
-void grader_leave();
+bool grader_enter(int function, const int* numbers);
+void grader_leave(int function);
 }
 
+// Lives for one call of a function, which it gives the whole numbers that may be a row and a column.
 struct GraderCall {
+  int grader_function;
   bool grader_skip;
-  GraderCall(int grader_row, int grader_col) : grader_skip(grader_enter(grader_row, grader_col)) {}
-  ~GraderCall() { grader_leave(); }
+  GraderCall(int grader_f, int grader_0 = 0, int grader_1 = 0, int grader_2 = 0, int grader_3 = 0, int grader_4 = 0,
+             int grader_5 = 0)
+      : grader_function(grader_f) {
+    const int grader_numbers[] = {grader_0, grader_1, grader_2, grader_3, grader_4, grader_5};
+    grader_skip = grader_enter(grader_f, grader_numbers);
+  }
+  ~GraderCall() { grader_leave(grader_function); }
 };
 
 // The probe's view of the student's class, which adapter.h defines.

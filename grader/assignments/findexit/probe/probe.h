@@ -3,28 +3,36 @@
 #include "hooks.h"
 #include "job.h"
 
-enum Mode { CONSTRUCT = 'c', PRINT = 'p', SEARCH = 's', MAIN = 'm', WHOLE = 'w' };
+enum Part { CONSTRUCT = 'c', PRINT = 'p', SEARCH = 's', MAIN = 'm', WHOLE = 'w' };
 
 // The order is that of KINDS in events.ts.
 enum Kind { CALL, RETURN, PRINTED, CHANGE, END, ENDLESS, CONSTRUCTED, STARTED, READY };
 
-const int SIDE = 10, MAX_COUNTS = 16;
+// MAX_ARRAY in edition.ts, MAX_COUNTS in task.ts and MAX_FUNCTIONS in instrument.ts.
+const int SIDE = 32, MAX_COUNTS = 16, MAX_FUNCTIONS = 256;
 
-// What order() in orders.ts writes.
-struct Order {
-  char mode;
+// What jobFor in task.ts writes.
+struct Task {
+  char part;
   int skipsConstructor, flag, steers;
-  // The student's conventions: where the play area starts in the array, and how a call names a cell.
-  int origin, callOrigin, transposed;
+  // What FindExit is called with.
+  int first, second;
+  // The student's conventions: where the play area starts in the array, and in the numbers of a call.
+  int origin, callOrigin;
+  // The function that makes one move, and which of its numbers are the row and the column.
+  int mover, rowAt, colAt;
+  int maxCalls, arrayHeight, arrayWidth, wall, exit;
   int countCount;
   struct { int side, extra; } counts[MAX_COUNTS];
-  // The maze with its border, and with the crumbs that the order lays.
+  // The maze with its border, and with any crumbs that the task lays.
   int height, width;
   char cells[SIDE][SIDE];
 };
 
-const Order& order();
-void record(Kind kind, int row, int col, int value, int flag);
+const Task& task();
+void record(Kind kind, int row, int col, int value, int flag, int nesting = 0);
 // The student's array at a cell of the bordered maze; null where there is none.
 char* cellOf(void* maze, int row, int col);
 void traceSearch(void* maze);
+// Traces the search that the student's own main starts, and changes nothing in it.
+void watchSearch(void* maze, const void* flag);

@@ -1,5 +1,6 @@
-// Records each call of the search, and keeps one mistake from hiding the rest: a call that goes on from
-// a wall or from a cell it has expanded before is recorded, but its moves are not made.
+// Records each call of the search. When the search runs alone, one mistake must not hide the rest, so a call
+// that goes on from a wall or from a cell it has expanded before is recorded, but its moves are not made.
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -8,7 +9,7 @@
 
 namespace {
 
-const int MAX_CALLS = 1200;
+const int FIND_EXIT = 0, MAX_DEPTH = SIDE * SIDE * 8;
 
 struct Frame {
   int row, col;
@@ -16,85 +17,119 @@ struct Frame {
 };
 
 void* searched;
-long flag;
+long ownFlag;
+const char* flag;
 bool reachedExit, expanded[SIDE][SIDE];
 char known[SIDE][SIDE];
-Frame frames[MAX_CALLS + 1];
+Frame frames[MAX_DEPTH];
 int depth, calls, site;
+// How many calls of each function are running, and of the one that has most.
+int running[MAX_FUNCTIONS], nesting[MAX_DEPTH], allRunning;
 
-int flagValue() { return static_cast<char>(flag) != 0; }
-
-void recordChanges() {
-  const Order& it = order();
-  for (int row = 1 - it.origin; row <= it.height + it.origin; row++) {
-    int first = 1 - it.origin, length = it.width + 2 * it.origin;
+// Takes in what the array holds now, and records the differences unless it is the first look.
+void readArray(bool isFirstLook) {
+  const Task& it = task();
+  int first = 1 - it.origin, length = it.width + 2 * it.origin;
+  for (int row = first; row <= it.height + it.origin; row++) {
     char* cells = cellOf(searched, row, first);
     if (!cells || memcmp(cells, &known[row][first], length) == 0) continue;
     for (int col = first; col < first + length; col++) {
-      if (known[row][col] != cells[col - first]) record(CHANGE, row, col, known[row][col] = cells[col - first], 0);
+      if (!isFirstLook && known[row][col] != cells[col - first]) record(CHANGE, row, col, cells[col - first], 0, nesting[allRunning]);
+      known[row][col] = cells[col - first];
     }
   }
 }
 
 // Steering stands in for a correct flag, so that the other lines can be judged without the student's.
 void recordAndSteer(Kind kind, int row, int col) {
-  recordChanges();
-  record(kind, row, col, site, flagValue());
+  record(kind, row, col, site, flag ? *flag != 0 : -1, nesting[allRunning]);
   site = 0;
-  if (order().steers) flag = reachedExit;
+  if (task().steers) ownFlag = reachedExit;
 }
 
 void recordEnd() {
-  if (searched) recordAndSteer(END, 0, 0);
+  if (!searched) return;
+  readArray(false);
+  recordAndSteer(END, 0, 0);
   searched = nullptr;
+}
+
+void begin(void* maze, const void* itsFlag) {
+  static int endsOnExit = atexit(recordEnd);
+  searched = maze;
+  flag = static_cast<const char*>(itsFlag);
+  reachedExit = depth = calls = site = allRunning = 0;
+  memset(expanded, 0, sizeof expanded);
+  memset(running, 0, sizeof running);
+  readArray(true);
+}
+
+[[noreturn]] void giveUp() {
+  record(ENDLESS, 0, 0, 0, 0);
+  fflush(stdout);
+  _exit(0);
+}
+
+// True if the move is to be skipped.
+bool move(int row, int col) {
+  const Task& it = task();
+  if (++calls > it.maxCalls) giveUp();
+  Frame* caller = depth > 0 ? &frames[depth - 1] : nullptr;
+  if (caller && caller->mayGoOn) expanded[caller->row][caller->col] = true;
+  int edge = 1 - it.origin;
+  bool isInArray = row >= edge && col >= edge && row <= it.height + 1 - edge && col <= it.width + 1 - edge;
+  bool isMade = isInArray && (!caller || caller->mayGoOn);
+  if (isMade && it.cells[row][col] == it.exit) reachedExit = true;
+  frames[depth++] = {row, col, isMade && it.cells[row][col] != it.wall && !expanded[row][col]};
+  recordAndSteer(CALL, row, col);
+  return !isMade && it.part == SEARCH;
 }
 
 }  // namespace
 
 void traceSearch(void* maze) {
-  static int endsOnExit = atexit(recordEnd);
-  searched = maze;
-  flag = order().flag;
-  reachedExit = depth = calls = site = 0;
-  memset(expanded, 0, sizeof expanded);
-  memcpy(known, order().cells, sizeof known);
+  ownFlag = task().flag;
+  begin(maze, &ownFlag);
   try {
-    grader_find_exit(maze, order().callOrigin, order().callOrigin, &flag);
+    grader_find_exit(maze, task().first, task().second, &ownFlag);
   } catch (...) {
     // Some solutions throw to unwind, and catch in main.
   }
   recordEnd();
 }
 
+void watchSearch(void* maze, const void* itsFlag) {
+  static bool hasStarted;
+  if (!hasStarted) begin(maze, itsFlag);
+  hasStarted = true;
+}
+
 void grader_site(int number) { site = number; }
 
 bool grader_printing() {
-  if (searched) recordAndSteer(PRINTED, 0, 0);
-  return order().mode != PRINT && order().mode != WHOLE;
-}
-
-bool grader_enter(int first, int second) {
-  if (!searched) return false;
-  if (++calls > MAX_CALLS) {
-    record(ENDLESS, 0, 0, 0, 0);
-    _exit(0);
+  if (searched) {
+    readArray(false);
+    recordAndSteer(PRINTED, 0, 0);
   }
-  const Order& it = order();
-  int row = (it.transposed ? second : first) + 1 - it.callOrigin;
-  int col = (it.transposed ? first : second) + 1 - it.callOrigin;
-  Frame* caller = depth > 0 ? &frames[depth - 1] : nullptr;
-  if (caller && caller->mayGoOn) expanded[caller->row][caller->col] = true;
-  int edge = 1 - it.origin;
-  bool isInArray = row >= edge && col >= edge && row <= it.height + 1 - edge && col <= it.width + 1 - edge;
-  bool isMade = isInArray && (!caller || caller->mayGoOn);
-  if (isMade && it.cells[row][col] == 'E') reachedExit = true;
-  frames[depth++] = {row, col, isMade && it.cells[row][col] != 'X' && !expanded[row][col]};
-  recordAndSteer(CALL, row, col);
-  return !isMade;
+  return task().part != PRINT && task().part != WHOLE;
 }
 
-void grader_leave() {
-  if (!searched) return;
-  depth--;
-  recordAndSteer(RETURN, 0, 0);
+bool grader_enter(int function, const int* numbers) {
+  if (!searched) return false;
+  const Task& it = task();
+  readArray(false);
+  if (++allRunning == MAX_DEPTH) giveUp();
+  nesting[allRunning] = ++running[function] > nesting[allRunning - 1] ? running[function] : nesting[allRunning - 1];
+  return function == it.mover && move(numbers[it.rowAt] + 1 - it.callOrigin, numbers[it.colAt] + 1 - it.callOrigin);
+}
+
+void grader_leave(int function) {
+  if (!searched || running[function] == 0) return;
+  readArray(false);
+  if (function == task().mover) {
+    depth--;
+    recordAndSteer(RETURN, 0, 0);
+  }
+  allRunning--;
+  if (--running[function] == 0 && function == FIND_EXIT && task().part == WHOLE) recordEnd();
 }

@@ -1,4 +1,4 @@
-// Lets main run against a scripted Maze, which notes what it is handed and reports the ordered outcome.
+// Lets main run against a scripted Maze, which notes what it is handed and reports the outcome that the task gives.
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -28,7 +28,7 @@ Stream stateOf(std::istream& in, bool isUnread) {
 
 bool isMazeFileOpen() {
   struct stat maze, open;
-  if (stat("maze.txt", &maze) != 0) return false;
+  if (stat(grader_maze_file(), &maze) != 0) return false;
   for (int fd = 3; fd < 32; fd++) {
     if (fstat(fd, &open) == 0 && open.st_ino == maze.st_ino && open.st_dev == maze.st_dev) return true;
   }
@@ -47,23 +47,24 @@ int numberOf(const void* maze) {
 }  // namespace
 
 bool grader_constructing(const void* maze, const void* stream, bool isUnread) {
-  if (order().mode != MAIN) return order().skipsConstructor;
+  if (task().part != MAIN) return task().skipsConstructor;
   Stream state = stream ? stateOf(*static_cast<std::istream*>(const_cast<void*>(stream)), isUnread) : NO_STREAM;
   record(CONSTRUCTED, numberOf(maze), 0, state, isMazeFileOpen());
-  return state != NO_STREAM && (state != GOOD || order().skipsConstructor);
+  return state != NO_STREAM && (state != GOOD || task().skipsConstructor);
 }
 
 bool grader_starting(const void* maze, int row, int col, const void* flag) {
   static int starts;
-  if (order().mode != MAIN) return false;
+  if (task().part == WHOLE) watchSearch(const_cast<void*>(maze), flag);
+  if (task().part != MAIN) return false;
   if (++starts > MAX_STARTS) _exit(0);
   std::cout.flush();
   fflush(stdout);
   unsigned char* outcome = static_cast<unsigned char*>(const_cast<void*>(flag));
   record(READY, numberOf(maze), 0, lseek(1, 0, SEEK_CUR), 0);
   record(STARTED, row, col, 0, outcome ? *outcome : 0);
-  if (outcome) *outcome = order().flag;
+  if (outcome) *outcome = task().flag;
   return true;
 }
 
-bool grader_answer() { return order().mode == MAIN && order().flag; }
+bool grader_answer() { return task().part == MAIN && task().flag; }

@@ -2,18 +2,18 @@ import type { Definition } from "#grader/source/calls";
 import { declaredIn } from "#grader/source/declarator";
 import type { Place } from "#grader/source/source";
 import type { Syntax } from "#grader/source/syntax";
-import { type Anatomy, flagOf } from "./anatomy.ts";
+import { flagOf, type SolutionParts } from "./solution-parts.ts";
 
 /** What the text of main and its helpers shows. */
-export interface DriverSource {
+export interface MainSource {
   places: Partial<Record<"main" | "stream" | "fileName" | "construction" | "search" | "flag", Place>>;
-  /** Its string literals, one on a line; two that meet at a space are joined. */
+  /** Its string literals, one on a line. Two that meet at a space are joined. */
   literals: string;
   /** The flag is a local variable that nothing touches between its declaration and the search. */
   leavesFlagUnset: boolean;
 }
 
-export function readDriver({ graph, mazeClass, findExit }: Anatomy): DriverSource {
+export function readMain({ graph, mazeClass, findExit }: SolutionParts): MainSource {
   const main = graph.definitions.find((each) => each.name === "main" && !each.owner);
   const functions = graph.definitions.filter((each) => !each.owner && each.source === main?.source);
   const nodes = main?.source.root.descendants() ?? [];

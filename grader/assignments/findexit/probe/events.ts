@@ -21,10 +21,13 @@ export interface Event {
   row: number;
   col: number;
   value: number;
+  /** -1 where the search has none. */
   flag: number;
+  /** The most calls of one function that were running at once. */
+  nesting: number;
 }
 
-const EVENT_BYTES = 20;
+const EVENT_BYTES = 24;
 
 export function eventsOf({ trace }: Run): Event[] {
   const events: Event[] = [];
@@ -36,6 +39,7 @@ export function eventsOf({ trace }: Run): Event[] {
       col: view.getInt32(at + 8, true),
       value: view.getInt32(at + 12, true),
       flag: view.getInt32(at + 16, true),
+      nesting: view.getInt32(at + 20, true),
     });
   }
   return events;

@@ -3,19 +3,20 @@ import { includedBy } from "#grader/build/includes";
 import type { Workbench } from "#grader/build/workbench";
 import type { Executable } from "#grader/sandbox/run-batch";
 import type { Definition } from "#grader/source/calls";
-import { definesMain, isUnit, type Place, type Source } from "#grader/source/source";
-import { type Anatomy, anatomyOf } from "./anatomy.ts";
-import { adapterMacros, instrument } from "./instrument.ts";
+import { definesMain, isUnit, type Source } from "#grader/source/source";
+import type { Edition } from "../edition.ts";
+import { partsOf, type SolutionParts } from "../parts/solution-parts.ts";
+import { adapterOf } from "./adapter.ts";
+import { type Instruments, instrument } from "./instrument.ts";
 import { STAND_INS, standIns } from "./stand-ins.ts";
 
 const PROBE = "grader/assignments/findexit/probe";
 const FLAGS = ["-w", "-g0", "-fno-access-control", "-include", "grader-hooks.h"];
 
 /** A copy of the program with the probe's hooks in it. */
-export interface Traced {
+export interface Traced extends Omit<Instruments, "splices"> {
   program: Executable;
-  anatomy: Anatomy;
-  sites: (Place | undefined)[];
+  parts: SolutionParts;
   hasMain: boolean;
 }
 
@@ -28,18 +29,20 @@ export function isOwn(definition: Definition | undefined): definition is Definit
 export async function tracedBuild(
   bench: Workbench,
   build: Build,
-  whole: Anatomy,
+  whole: SolutionParts,
+  edition: Edition,
 ): Promise<Traced | undefined> {
   const usable = build.sources.filter((source) => build.objects.get(source)?.succeeded ?? true);
   const extra = whole.mazeClass && !build.program?.succeeded && (await standIns(whole.mazeClass, usable));
   const sources = extra ? [...usable, extra] : usable;
-  const anatomy = build.program?.succeeded ? whole : anatomyOf(sources);
-  const { splices, sites } = instrument(anatomy);
+  const parts = build.program?.succeeded ? whole : partsOf(sources, edition);
+  const { splices, sites, movers } = instrument(parts);
   const units = sources.filter((source) => isUnit(source.name));
   const seesClass = (unit: Source): boolean =>
-    [...includedBy(unit, sources)].some((source) => source.name === anatomy.mazeClass?.place.file);
-  const host = units.find((unit) => unit === anatomy.findExit?.source) ?? units.find(seesClass);
-  if (!host) return undefined;
+    [...includedBy(unit, sources)].some((source) => source.name === parts.mazeClass?.place.file);
+  const host = units.find((unit) => unit === parts.findExit?.source) ?? units.find(seesClass);
+  const adapter = adapterOf(parts, edition);
+  if (!host || !adapter) return undefined;
 
   const stage = bench.stage(sources, splices);
   stage.addHeader(`${PROBE}/hooks.h`, "grader-hooks.h");
@@ -50,8 +53,7 @@ export async function tracedBuild(
     [...includedBy(unit, sources)].some((source) => splices.get(source)?.length);
   const objects = new Map<Source, string>();
   for (const unit of new Set([host, ...units.filter(isChanged)])) {
-    const adapter = unit === host ? `${adapterMacros(anatomy)}#include "grader-adapter.h"\n` : undefined;
-    const object = await stage.compile(unit, { flags: FLAGS, adapter });
+    const object = await stage.compile(unit, { flags: FLAGS, adapter: unit === host ? adapter : undefined });
     if (object.succeeded) objects.set(unit, object.path);
     else if (unit === host || !definesMain(unit)) return undefined;
   }
@@ -61,9 +63,10 @@ export async function tracedBuild(
   for (const leftOut of new Set([undefined, driver === host ? undefined : driver])) {
     const traced = [...objects].filter(([unit]) => unit !== leftOut).map(([, path]) => path);
     const plain = objectsOf(build, (unit) => unit === leftOut || isChanged(unit));
-    const linked = await stage.link([...traced, ...plain], probe);
+    // With the globals laid out as in the course's build, an overrun that is harmless there is harmless here.
+    const linked = await stage.linkAsCourse([...traced, ...plain], probe);
     if (linked.succeeded)
-      return { program: { path: linked.path }, anatomy, sites, hasMain: !!driver && !leftOut };
+      return { program: { path: linked.path }, parts, sites, movers, hasMain: !!driver && !leftOut };
   }
   return undefined;
 }

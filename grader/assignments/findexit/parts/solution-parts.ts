@@ -1,77 +1,72 @@
-import { CallGraph, type Definition, declarationsOf } from "#grader/source/calls";
+import { CallGraph, type Definition } from "#grader/source/calls";
 import { isFileName, isInteger, isStream } from "#grader/source/declarator";
 import type { CppClass, CppFunction, DataMember, Parameter, Source } from "#grader/source/source";
 import type { Syntax } from "#grader/source/syntax";
-import { best } from "../shared/parts.ts";
+import { best, integersOf, isConstructor, isPublic, named, namedLike } from "../../shared/parts.ts";
+import type { Edition } from "../edition.ts";
 
 /** The parts of a solution, found by what they are where their names have changed. */
-export interface Anatomy {
+export interface SolutionParts {
   sources: Source[];
   graph: CallGraph;
   mazeClass?: CppClass;
   construct?: Definition;
   print?: Definition;
   findExit?: Definition;
-  /** The function that makes one move: FindExit, or the recursive helper that it hands over to. */
-  search?: Definition;
   grid?: DataMember;
   /** The whole-number members, among which are the sizes. */
   counts: DataMember[];
 }
 
-export function anatomyOf(sources: Source[]): Anatomy {
+export function partsOf(sources: Source[], { provided }: Edition): SolutionParts {
   const graph = new CallGraph(sources);
   const classes = sources.flatMap((source) => source.classes);
-  const isFindExit = (each: CppFunction): boolean => /^find_?exit$/i.test(each.name);
+  const [isFindExit, isPrint] = [namedLike(provided.findExit.name), namedLike(provided.print.name)];
   const owner = sources
     .flatMap((source) => source.functions)
     .find((each) => each.owner && isFindExit(each))?.owner;
-  const mazeClass =
-    classes.find((each) => each.name === owner) ??
-    classes.find((each) => /maze/i.test(each.name)) ??
-    classes.at(-1);
+  const mazeClass = best(classes.toReversed(), [
+    (each) => each.name === owner,
+    namedLike(provided.className),
+    (each) => each.members.some(isGrid),
+    named(/maze/i),
+  ]);
   const members = graph.definitions.filter(
     (each) => mazeClass && each.owner === mazeClass.name && each.node.type === "function_definition",
   );
-  const isPublic = (each: Definition): boolean => declarationsOf(each, sources).some((form) => form.isPublic);
-  const searches = members.filter(
-    (each) => isFindExit(each) || (each.name !== each.owner && graph.reachesCycle(each)),
+  const isCallable = (each: Definition): boolean => isPublic(each, sources);
+  const findExit = best(
+    members.filter(
+      (each) => isFindExit(each) || (!isConstructor(each) && !isPrint(each) && graph.reachesCycle(each)),
+    ),
+    [isFindExit, (each) => each.parameters.length === 3 && isCallable(each), isCallable],
   );
-  const findExit = best(searches, [
-    isFindExit,
-    (each) => each.parameters.length === 3 && isPublic(each),
-    isPublic,
-  ]);
   const data = mazeClass?.members.filter((member) => !member.type.isConst) ?? [];
   return {
     sources,
     graph,
     mazeClass,
-    construct: best(
-      members.filter((each) => each.name === each.owner),
-      [(each) => each.parameters.some(isStream), (each) => each.parameters.some(isFileName)],
-    ),
+    construct: best(members.filter(isConstructor), [
+      (each) => each.parameters.some(isStream),
+      (each) => each.parameters.some(isFileName),
+    ]),
     print: best(
-      members.filter((each) => /print|display|show|draw/i.test(each.name)),
-      [(each) => /^print$/i.test(each.name), isPublic, (each) => each.parameters.length === 0],
+      members.filter(
+        (each) => each !== findExit && (isPrint(each) || /print|display|show|draw/i.test(each.name)),
+      ),
+      [isPrint, isCallable, (each) => each.parameters.length === 0],
     ),
     findExit,
-    search: findExit && searchOf(findExit, graph),
     grid: best(data.filter(isGrid), [
-      (each) => each.name === "maze",
+      (each) => each.name === provided.grid,
       (each) => each.type.bounds.length === 2,
     ]),
     counts: data.filter((member) => isInteger(member.type)),
   };
 }
 
-/** The row and the column, which are the first two whole numbers. */
-export function coordinatesOf(target: CppFunction): Parameter[] {
-  return target.parameters.filter((each) => isInteger(each.type)).slice(0, 2);
-}
-
 export function flagOf(target: CppFunction): Parameter | undefined {
-  const others = target.parameters.filter((each) => !coordinatesOf(target).includes(each));
+  const others = target.parameters.filter((each) => !integersOf(target).slice(0, 2).includes(each));
   return (
     others.find((each) => each.type.base === "bool") ??
     others.find((each) => isInteger(each.type) && each.type.indirection === "&")
@@ -87,7 +82,7 @@ export function outcomeOf(findExit: CppFunction): "flag" | "result" | "copy" | "
 }
 
 /** The constructor opens the stream that it is handed, and nothing else opens one. It fails on an open stream. */
-export function constructorOpensStream({ construct, sources }: Anatomy): boolean {
+export function constructorOpensStream({ construct, sources }: SolutionParts): boolean {
   const stream = construct?.parameters.find(isStream);
   if (!construct || !stream) return false;
   const openings = sources
@@ -103,14 +98,7 @@ export function constructorOpensStream({ construct, sources }: Anatomy): boolean
   return openings.length > 0 && openings.every(isOwnStream);
 }
 
-function searchOf(findExit: Definition, graph: CallGraph): Definition | undefined {
-  const movers = [findExit, ...graph.reachedFrom(findExit)].filter(
-    (each) => coordinatesOf(each).length === 2,
-  );
-  return movers.find((each) => graph.isRecursive(each)) ?? movers.find((each) => each === findExit);
-}
-
-function isGrid({ type }: DataMember): boolean {
+export function isGrid({ type }: DataMember): boolean {
   const depth =
     type.bounds.length + type.indirection.length + (type.base.match(/vector|array|string/g)?.length ?? 0);
   return depth === 2 && /char|string/.test(type.base);
