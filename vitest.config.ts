@@ -12,6 +12,8 @@ export default defineConfig({
   test: {
     // The default keeps a core free, which is half of a small CI machine.
     maxWorkers: availableParallelism(),
+    // Tests keep what they build apart from the user's own cache.
+    env: { XDG_CACHE_HOME: `${import.meta.dirname}/node_modules/.cache` },
     // Tests start real compilers and browsers; these only stop one that is stuck.
     testTimeout: 300_000,
     hookTimeout: 400_000,

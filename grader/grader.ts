@@ -29,6 +29,7 @@ export class Grader {
   private readonly sandbox: SandboxKind;
   private readonly key: string;
   private tools?: Promise<{ toolchain: Toolchain; examiner: Examiner }>;
+  private recipeCheck?: Promise<void>;
 
   constructor(
     readonly course: Course,
@@ -88,6 +89,11 @@ export class Grader {
     // A host that cannot grade anyone stops the run; any other fault stays with the one submission.
     const tools = await this.open();
     const examination = await this.examine(submission, repaired, tools).catch(asFault);
+    // A program that builds shows that the compiler and the rubric's flags are sound.
+    if (typeof examination === "string" || examination.findings.compiles?.verdict !== "pass") {
+      this.recipeCheck ??= checkRecipe(tools.toolchain, this.course.rubric);
+      await this.recipeCheck;
+    }
     if (typeof examination !== "string") cache?.write(key, examination);
     return examination;
   }
@@ -100,12 +106,6 @@ export class Grader {
         ...ALL_SPEEDUPS,
         ...this.options.speedups,
       });
-      try {
-        await checkRecipe(toolchain, rubric);
-      } catch (error) {
-        toolchain.sandbox.close();
-        throw error;
-      }
       return { toolchain, examiner };
     })();
     return this.tools;

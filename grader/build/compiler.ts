@@ -14,6 +14,8 @@ export interface Compilation {
 const MEMORY_MB = 1536;
 const FILE_MB = 256;
 const KEPT_LOG = 64 * 1024;
+/** What objects record in place of their folder, so that they can be used in another. */
+const ANY_FOLDER = "/maze-grader-build";
 
 /** Runs the compiler in a folder of the box. */
 export async function runCompiler(
@@ -23,7 +25,7 @@ export async function runCompiler(
   cpuSeconds: number,
 ): Promise<Compilation> {
   const { succeeded, stderr } = await box.execute({
-    argv: [box.host.compiler, "-pipe", ...args],
+    argv: [box.host.compiler, "-pipe", `-fdebug-prefix-map=${folder}=${ANY_FOLDER}`, ...args],
     limits: [`--cpu=${cpuSeconds}:${cpuSeconds + 1}`, `--as=${MEMORY_MB * MB}`, `--fsize=${FILE_MB * MB}`],
     access: { builds: folder },
     temporaryMb: 16,
@@ -34,7 +36,7 @@ export async function runCompiler(
     : /virtual memory exhausted|out of memory allocating|File size limit exceeded/.test(stderr)
       ? "memory"
       : undefined;
-  const log = stderr.replaceAll(`${folder}/`, "");
+  const log = stderr.replaceAll(`${folder}/`, "").replaceAll(`${ANY_FOLDER}/`, "");
   const kept =
     log.length > KEPT_LOG ? `${log.slice(0, KEPT_LOG)}\n[cut after ${KEPT_LOG} characters]\n` : log;
   return { succeeded, log: kept, passed: succeeded ? undefined : passed };

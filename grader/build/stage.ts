@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { packageFile } from "../package-files.ts";
 import type { Source } from "../source/source.ts";
 import { type Compilation, runCompiler, writeReadable } from "./compiler.ts";
+import { includedBy } from "./includes.ts";
 import { leadingHeaders } from "./leading-headers.ts";
 import type { Workbench } from "./workbench.ts";
 
@@ -25,6 +26,7 @@ const MAX_STALLS = 2;
 /** A folder with a copy of the sources, in which they are compiled with the rubric's recipe. */
 export class Stage {
   private products = 0;
+  private readonly headers = new Set<string>();
 
   constructor(
     private readonly bench: Workbench,
@@ -35,6 +37,7 @@ export class Stage {
   /** Copies a header of the package in, under a name that no student's file has. */
   addHeader(path: string, name: string): void {
     writeReadable(this.folder, name, readFileSync(packageFile(path)));
+    this.headers.add(name);
   }
 
   async compile(unit: Source, { dialect = [], flags = [], adapter }: CompileOptions = {}): Promise<Product> {
@@ -46,11 +49,15 @@ export class Stage {
     }
     const output = adapter === undefined ? `${file}.o` : `grader-unit-${this.products++}.o`;
     const args = [...recipe, ...flags, "-c", "-x", "c++", file];
-    const headers = await this.bench.toolchain.precompiledFlags(leadingHeaders(unit, this.sources), recipe);
-    const product = await this.make(output, [...headers, ...args]);
-    // Messages that pass through a precompiled header would name it, so they are made again without.
-    const namesHeader = /<command-line>|\/tools\/|: error: /.test(product.log) || !product.succeeded;
-    return headers.length > 0 && namesHeader && !product.passed ? this.make(output, args) : product;
+    const compile = (more: string[]): Promise<Product> =>
+      this.compileAfresh(unit, recipe, output, [...args, ...more]);
+    const { objects } = this.bench.toolchain;
+    if (!objects || this.bench.stalls >= MAX_STALLS) return compile([]);
+    const own = [...includedBy(unit, this.sources)].map(({ name }) => name);
+    const inputs = [...own, ...this.headers, ...(adapter === undefined ? [] : [file])];
+    const settings = [args, this.bench.rubric.limits.compileSeconds];
+    const made = await objects.make({ folder: this.folder, output, inputs, settings }, compile);
+    return { ...made, path: join(this.folder, output) };
   }
 
   /** Links a probe, with the faster gold where it can. */
@@ -71,6 +78,20 @@ export class Stage {
       ...this.bench.rubric.build.linkFlags,
       ...flags,
     ]);
+  }
+
+  private async compileAfresh(
+    unit: Source,
+    recipe: string[],
+    output: string,
+    args: string[],
+  ): Promise<Product> {
+    const { precompiled } = this.bench.toolchain;
+    const headers = (await precompiled?.flagsFor(leadingHeaders(unit, this.sources), recipe)) ?? [];
+    const product = await this.make(output, [...headers, ...args]);
+    // Messages that pass through a precompiled header would name it, so they are made again without.
+    const namesHeader = /<command-line>|\/tools\/|: error: /.test(product.log) || !product.succeeded;
+    return headers.length > 0 && namesHeader && !product.passed ? this.make(output, args) : product;
   }
 
   private async make(output: string, args: string[]): Promise<Product> {

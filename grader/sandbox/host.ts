@@ -74,7 +74,7 @@ function find(program: string, path: string): string | undefined {
   return which.sync(program, { path, nothrow: true }) ?? undefined;
 }
 
-function outputOf(program: string, ...args: string[]): string | undefined {
+export function outputOf(program: string, ...args: string[]): string | undefined {
   const { status, stdout } = spawnSync(program, args, {
     encoding: "utf8",
     env: { ...process.env, LC_ALL: "C" },

@@ -26,6 +26,11 @@ export class Sandbox {
     chmodSync(this.tools, 0o755);
   }
 
+  /** No box sees more of it than its own folder and the tools. */
+  get path(): string {
+    return this.scratch.path;
+  }
+
   /** Throws a HostError that says how to mend the host if a box cannot start. */
   static async open(host: Host): Promise<Sandbox> {
     const sandbox = new Sandbox(host);
