@@ -30,7 +30,7 @@ limits:
 
 # Choices that the handout leaves open are notes. Set one to true to fail its line instead.
 strict:
-  mark-symbols: false # marks: symbols other than *, + and x
+  mark-symbols: false # marks: symbols other than those under settings
   location-form: false # prints-location: a form other than C(7,3)
   undefined-behaviour: false # memory: a sanitizer finding that is no invalid access or leak
 
@@ -39,6 +39,10 @@ settings:
   order: null
   # What solve must return when there is no route, such as X. With null, anything but a path passes.
   noRoute: null
+  # Your own creature.h, relative to this file: what `interface` compares with. With null, the handout's.
+  header: null
+  # One character each. Your maze files use them too.
+  symbols: { wall: x, open: " ", path: "*", visited: + }
 
 lines:
   sample-path:
@@ -46,11 +50,11 @@ lines:
     points: 10
     hint: Walk the string you return through the maze by hand, one letter at a time.
   unique-path:
-    title: The path is right where there is one route
+    title: The path is right where there is no loop
     points: 15
     hint: Follow your path string into a dead end and back out, and try exits on all four sides.
   valid-path:
-    title: The path is a legal route where there are several
+    title: The path is a legal route where there are loops
     points: 10
     hint: In a maze with a loop, the creature can meet its own trail, and even its start.
   no-path:
@@ -79,7 +83,7 @@ lines:
     points: 10
     hint: After one step, what remains is a smaller maze problem of the same kind.
   memory:
-    title: No invalid memory access or leak
+    title: No invalid memory access, leak or unset variable
     points: 5
     hint: Build with -g -fsanitize=address,undefined and run the maze shown here.
   warnings:

@@ -1,13 +1,13 @@
 import { type Cell, cellsOf, reachable } from "../grid.ts";
 import { MazeError, mazeLines, pairOn, refuseRowCount, refuseStrays } from "../maze-file.ts";
 import { isLegalSize, SIZE_RULE, violation } from "./legality.ts";
-import { isInner, isOpen, type Maze } from "./maze.ts";
+import { isInner, isOpen, type Maze, SYMBOLS, type Symbols } from "./maze.ts";
 
 /**
  * Reads a maze file, or throws a MazeError with the cause and the line. The start is the one given,
  * or that of a last line such as `start 4,4`, or else the open cell farthest from the exit.
  */
-export function readMaze(file: string, start?: Cell): Maze {
+export function readMaze(file: string, start?: Cell, { wall, open }: Symbols = SYMBOLS): Maze {
   const [header = { number: 1, text: "" }, exitLine, ...lines] = mazeLines(file);
   const [width, height] = pairOn(header) ?? [0, 0];
   const [row, col] = pairOn(exitLine) ?? [];
@@ -19,11 +19,15 @@ export function readMaze(file: string, start?: Cell): Maze {
   }
   const ownStart = startIn(file);
   if (ownStart) lines.pop();
-  refuseStrays(lines, /[^x ]/iu, "x and spaces");
+  const stray = RegExp(`[^${`${wall}${open}`.replace(/[\\\]^-]/g, "\\$&")}]`, "iu");
+  refuseStrays(lines, stray, `${wall} and ${open === " " ? "spaces" : open}`);
   refuseRowCount(lines, height, header);
   const rows = lines.map(({ number, text }) => {
     // Editors strip the space of an exit in the east wall, and all the spaces that lead to it.
-    if (text.length <= width) return text.toLowerCase().padEnd(width);
+    const row = open === " " ? text.padEnd(width) : text;
+    const isWall = (symbol: string): boolean => symbol.toLowerCase() === wall.toLowerCase();
+    if (row.length === width)
+      return row.replace(/./g, (symbol) => (isWall(symbol) ? SYMBOLS.wall : SYMBOLS.open));
     throw new MazeError(
       number,
       `line ${header.number} gives ${width} columns, but this row has ${text.length}.`,

@@ -1,4 +1,4 @@
-import { type Cell, keyOf, reachable } from "../grid.ts";
+import { type Cell, keyOf, neighbours, reachable } from "../grid.ts";
 import { isOpen, type Maze } from "./maze.ts";
 import { solve } from "./solve.ts";
 
@@ -16,4 +16,15 @@ export function countRoutes(maze: Maze): Routes {
     return [...beside.keys()].filter((key) => place.has(key)).length > 1;
   });
   return hasDetour ? "several" : "one";
+}
+
+/** `loops` stands for any loop or open room that the creature can reach, on its route or off it. */
+export type Shape = "no-route" | "no-loop" | "loops";
+
+export function shapeOf(maze: Maze): Shape {
+  const region = reachable(maze.start, (cell) => isOpen(maze, cell));
+  if (!region.has(keyOf(maze.exit))) return "no-route";
+  const doors = [...region.values()].flatMap((cell) => neighbours(cell)).filter((cell) => isOpen(maze, cell));
+  // Without a loop, n cells have n - 1 doors between them, and each was counted from both sides.
+  return doors.length === 2 * (region.size - 1) ? "no-loop" : "loops";
 }

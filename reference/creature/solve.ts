@@ -1,5 +1,5 @@
 import { type Cell, DIRECTIONS, type Direction, keyOf, redraw, sameCell, step } from "../grid.ts";
-import { isOpen, type Maze } from "./maze.ts";
+import { drawn, isOpen, type Maze, SYMBOLS, type Symbols } from "./maze.ts";
 
 /** One of the four orders that give the handout's picture. */
 export const DEFAULT_ORDER: readonly Direction[] = ["W", "E", "N", "S"];
@@ -43,13 +43,18 @@ export function solve(maze: Maze, order: readonly Direction[] = DEFAULT_ORDER): 
 }
 
 /** The maze with `*` on the route and `+` on the dead ends. */
-export function marked(maze: Maze, { route, deadEnds }: Solution): string[] {
-  const marks = new Map(deadEnds.map((cell) => [keyOf(cell), "+"]));
-  for (const cell of route) marks.set(keyOf(cell), "*");
-  return redraw(maze.rows, (cell, symbol) => marks.get(keyOf(cell)) ?? symbol);
+export function marked(maze: Maze, { route, deadEnds }: Solution, symbols: Symbols = SYMBOLS): string[] {
+  const marks = new Map(deadEnds.map((cell) => [keyOf(cell), symbols.visited]));
+  for (const cell of route) marks.set(keyOf(cell), symbols.path);
+  return redraw(drawn(maze, symbols), (cell, symbol) => marks.get(keyOf(cell)) ?? symbol);
 }
 
-export function canonicalOutput(maze: Maze, order = DEFAULT_ORDER, noRoute = NO_ROUTE): string {
+export function canonicalOutput(
+  maze: Maze,
+  order = DEFAULT_ORDER,
+  noRoute = NO_ROUTE,
+  symbols = SYMBOLS,
+): string {
   const solution = solve(maze, order);
-  return `Path: ${solution.path ?? noRoute}\n${marked(maze, solution).join("\n")}\n`;
+  return `Path: ${solution.path ?? noRoute}\n${marked(maze, solution, symbols).join("\n")}\n`;
 }

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
-import { gradeOf, testExamples } from "#testing/examples";
+import { gradeOf, lineOf, testExamples } from "#testing/examples";
 import { fixture } from "#testing/files";
 import { correctSolutions, labelledClass } from "#testing/labelled";
 
 testExamples("creature", correctSolutions("creature"), 2);
 testExamples("creature", labelledClass("creature", "class"), 0);
+testExamples("creature", labelledClass("creature", "misjudged"), 0);
 
 testExamples("creature", [
   {
@@ -54,6 +55,11 @@ testExamples("creature", [
         '{\n  return Out << "C(" << Creature.Row << "," << Creature.Col << ")";\n}',
       ],
     ],
+    verify(grade) {
+      const lines = ["sample-path", "unique-path", "valid-path", "no-path", "marks", "recursion"];
+      const messages = new Set(lines.map((id) => lineOf(grade, id).evidence[0].message));
+      expect([...messages]).toEqual(["solve does not search the maze."]);
+    },
   },
   {
     name: "main-in-assignment3-and-no-maze-file",

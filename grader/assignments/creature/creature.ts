@@ -18,7 +18,7 @@ export const creature: Assignment = {
 
   claimsMaze: (text) => pairOn(mazeLines(text)[1]) !== undefined || /^x+ [x ]*x\s*$/m.test(text),
 
-  checkMaze: readMaze,
+  checkMaze: (text) => readMaze(text),
 
   solve(text, rubric, options) {
     const settings = Settings.parse(rubric.settings);
@@ -28,13 +28,13 @@ export const creature: Assignment = {
     }
     const [row, col] = pairOn({ number: 0, text: options.start?.trim() ?? "" }) ?? [];
     const start = row === undefined || col === undefined ? undefined : { row, col };
-    const maze = readMaze(text, start);
+    const maze = readMaze(text, start, settings.symbols);
     if (!start && (options.start !== undefined || !startIn(text))) {
       throw new InputError(
         `Say where the creature starts, as a row and a column from 0. Grading would use --start ${nameOf(maze.start)}.`,
       );
     }
-    return canonicalOutput(maze, order, settings.noRoute);
+    return canonicalOutput(maze, order, settings.noRoute, settings.symbols);
   },
 
   async examiner(rubric, instructorMazes) {

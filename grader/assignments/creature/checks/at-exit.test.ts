@@ -1,4 +1,5 @@
-import { testExamples } from "#testing/examples";
+import { expect } from "vitest";
+import { lineOf, testExamples } from "#testing/examples";
 
 testExamples("creature", [
   {
@@ -17,8 +18,8 @@ testExamples("creature", [
   {
     name: "no-at-exit",
     from: "correct/bool-helper-stays-at-start",
-    fails: ["interface", "at-exit"],
-    score: 95,
+    fails: ["at-exit"],
+    score: 97,
     edits: [
       ["creature.h", "  bool atExit(const Maze& maze) const;  // Standing on the exit?\n", ""],
       [
@@ -27,5 +28,14 @@ testExamples("creature", [
         "",
       ],
     ],
+  },
+  {
+    name: "commands-for-a-search-with-a-correct-at-exit-say-so",
+    fails: ["at-exit", "marks"],
+    edits: [
+      ["creature.cpp", " && col == maze.getExitColumn()", ""],
+      ["creature.cpp", "  if (route == NO_ROUTE) maze.markAsVisited(row, col);\n", ""],
+    ],
+    verify: (grade) => expect(lineOf(grade, "marks").evidence[0].reproduce).toMatch(/^# First mend atExit/),
   },
 ]);

@@ -1,61 +1,44 @@
-import { type Finding, fail, pass, review } from "#grader/model/finding";
-import { sizeOf } from "#reference/creature/maze";
-import { type Cell, cellsOf, nameOf, sameCell } from "#reference/grid";
-import type { Anatomy } from "../anatomy.ts";
-import type { Attempt, Driver } from "../driver.ts";
-import { blame } from "../misreading.ts";
-import { pictureOf, reproduction } from "../reproduce.ts";
-import { type Suite, someOf } from "../suite.ts";
+import { nameOf, sameCell } from "#reference/grid";
+import { Doubt, ifSeen } from "../../shared/check.ts";
+import { pictureOf, reproduction } from "../evidence/reproduce.ts";
+import type { Survey } from "../observe/at-exit.ts";
+import { endingOf } from "../probe/probe.ts";
+import { check, type Found } from "./check.ts";
+import { firstFair } from "./misread.ts";
 
-const MAZES = 16;
+export const atExit = check({
+  needs: ["setup"],
+  readsSyntax: true,
+  judge({ setup: { parts }, surveys, loads }, { handout }) {
+    const { creatureClass } = parts;
+    if (!handout.atExit) return [{ skipped: "The provided header has no such function." }];
+    if (creatureClass && !parts.atExit) {
+      const message = `${creatureClass.name} defines no ${handout.atExit.name}.`;
+      return [{ ...creatureClass.place, mistake: "no atExit", message }];
+    }
+    return surveys instanceof Doubt ? [surveys] : firstFair(surveys, ifSeen(loads) ?? new Map(), wrongAnswer);
+  },
+});
 
-/** A new creature is put on each open cell, and asked. */
-export async function atExit(
-  anatomy: Anatomy,
-  driver: Driver | undefined,
-  suite: Suite,
-): Promise<Finding | undefined> {
-  if (!anatomy.creatureClass) return undefined;
-  if (!anatomy.atExit)
-    return fail({
-      ...anatomy.creatureClass.place,
-      mistake: "no atExit",
-      message: "Creature defines no atExit.",
-    });
-  if (!driver) return undefined;
-  if (!driver.can("load", "place", "at_exit")) return review("The grader found no way to call atExit.");
-  const attempts = await driver.run("atExit", [...someOf(suite.several, MAZES), suite.handout]);
-  const { fair, misread } = await blame(
-    driver,
-    attempts.filter((each) => each.answers === undefined || wrongCell(each)),
-  );
-  const [failure] = fair;
-  if (!failure) return misread ?? pass();
-  const { maze } = failure;
-  const cell = wrongCell(failure);
+function wrongAnswer(survey: Survey): Found | undefined {
+  const { maze, answers, surprise, setup } = survey;
+  if (answers !== undefined && !surprise) return undefined;
+  const { name, place } = setup.parts.atExit ?? {};
   const evidence = {
-    ...reproduction(driver, "atExit", { ...maze, start: cell ?? maze.exit }),
-    ...anatomy.atExit.place,
-    pictures: { expected: { ...pictureOf(maze), start: undefined, wrong: cell } },
+    ...reproduction({ ...survey, maze: { ...maze, start: surprise ?? maze.exit } }),
+    ...place,
+    pictures: { expected: { ...pictureOf(survey), start: undefined, wrong: surprise } },
   };
-  if (!cell) {
-    const { mistake, did } = driver.explain(failure);
-    return fail({ ...evidence, mistake, message: `atExit never returned: the program ${did}.` });
+  if (!surprise) {
+    const { mistake, did } = endingOf(survey);
+    return { ...evidence, mistake, message: `${name} never returned: the program ${did}.` };
   }
   const exit = nameOf(maze.exit);
-  return sameCell(cell, maze.exit)
-    ? fail({ ...evidence, mistake: "false on the exit", message: `atExit is false on the exit, ${exit}.` })
-    : fail({
+  return sameCell(surprise, maze.exit)
+    ? { ...evidence, mistake: "false on the exit", message: `${name} is false on the exit, ${exit}.` }
+    : {
         ...evidence,
         mistake: "true off the exit",
-        message: `atExit is true at ${nameOf(cell)}, but the exit is ${exit}.`,
-      });
-}
-
-function wrongCell({ maze, answers }: Attempt): Cell | undefined {
-  if (answers === undefined) return undefined;
-  const { width } = sizeOf(maze);
-  return cellsOf(maze.rows).find(
-    (cell) => (answers[cell.row * width + cell.col] === "1") !== sameCell(cell, maze.exit),
-  );
+        message: `${name} is true at ${nameOf(surprise)}, but the exit is ${exit}.`,
+      };
 }

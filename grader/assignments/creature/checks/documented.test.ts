@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
+import { findingOf } from "#testing/creature-snippets";
 import { testExamples } from "#testing/examples";
-import { sourcesOf } from "#testing/snippets";
-import { anatomyOf } from "../anatomy.ts";
 import { documented } from "./documented.ts";
 
 test.each([
@@ -10,6 +9,11 @@ test.each([
   ["void f(); // Beside.", 0],
   ["void f() {\n  // Opening the body.\n  g();\n}", 0],
   ["// All four.\nvoid goNorth();\nvoid goSouth();\nvoid goEast();\nvoid goWest();", 0],
+  ["// getRow and getCol tell where.\nint getRow();\nint getCol();", 0],
+  ["// getRow and getCol tell where.\nint getRow();\nint getCol();\nint getSize();", 1],
+  ["// getRow and getCol tell where.\nint getRow() {}\nint getCol() {}", 1],
+  ["// getRow and getColumn tell where.\nint getRow();\nint getCol();", 1],
+  ["struct Maze {\n// Prints the Maze.\nvoid print();\nMaze();\n};", 1],
   ["#if 0\nvoid f();\n#endif", 0],
   ["void f() {\n  g();\n  // Too late.\n}", 1],
   ["void f(); // Only for f.\nvoid g();", 1],
@@ -18,7 +22,7 @@ test.each([
   ["// Not for definitions.\nvoid goNorth() {}\nvoid goSouth() {}", 1],
   ["void goNorth();\nvoid goSouth();", 2],
 ])("%j lacks %i", async (code, count) => {
-  expect(documented(anatomyOf(await sourcesOf({ "creature.h": code }))).count ?? 0).toBe(count);
+  expect((await findingOf(documented, code)).count ?? 0).toBe(count);
 });
 
 testExamples("creature", [

@@ -1,28 +1,42 @@
-import { type Finding, failEach } from "#grader/model/finding";
-import { hasCommentAbove, hasCommentBesideOrInside } from "#grader/source/comments";
+import { commentAbove, hasCommentAbove, hasCommentBesideOrInside } from "#grader/source/comments";
+import { isGenerated } from "#grader/source/generated";
 import type { CppFunction } from "#grader/source/source";
-import type { Anatomy } from "../anatomy.ts";
+import { isConstructor } from "../../shared/parts.ts";
+import { isMove } from "../parts/moves.ts";
+import { check } from "./check.ts";
 
-const MAX_LISTED = 60;
+export const documented = check({
+  needs: ["setup"],
+  lists: 60,
+  readsSyntax: true,
+  *judge({ setup: { parts } }) {
+    for (const { functions } of parts.sources.filter((source) => !isGenerated(source))) {
+      // The last function that has a comment, for as long as that comment serves those after it.
+      let leader: CppFunction | undefined;
+      for (const each of functions) {
+        if (hasCommentAbove(each) || hasCommentBesideOrInside(each)) leader = each;
+        else if (!leader || !serves(leader, each)) {
+          leader = undefined;
+          const message = `The ${each.body ? "definition" : "declaration"} of ${each.name} has no comment.`;
+          yield { mistake: "function without a comment", message, ...each.place };
+        }
+      }
+    }
+  },
+});
 
-export function documented({ sources, go }: Anatomy): Finding {
-  const goNames = [...go.values()].map((each) => each?.name);
-  const declaresGo = (each: CppFunction | undefined): boolean =>
-    !!each && !each.body && (goNames.includes(each.name) || /^go(north|south|east|west)$/i.test(each.name));
-  const bare = sources.flatMap(({ functions }) => {
-    let isServed = false;
-    return functions.filter((each, index) => {
-      // One comment may serve the four go declarations.
-      isServed &&= declaresGo(each) && declaresGo(functions[index - 1]);
-      isServed ||= hasCommentAbove(each) || hasCommentBesideOrInside(each);
-      return !isServed;
-    });
-  });
-  return failEach(
-    bare.slice(0, MAX_LISTED).map(({ name, body, place }) => ({
-      mistake: "function without a comment",
-      message: `The ${body ? "definition" : "declaration"} of ${name} has no comment.`,
-      ...place,
-    })),
-  );
+/** One comment may serve the four go declarations, or the declarations that it names. */
+function serves(leader: CppFunction, follower: CppFunction): boolean {
+  if (follower.body) return false;
+  if (!leader.body && isMove(leader) && isMove(follower)) return true;
+  const comment = commentAbove(leader);
+  // A comment may speak of the class without meaning its constructor.
+  if (isConstructor(follower)) return /constructors/i.test(comment);
+  const operator = /^operator(\W+)/.exec(follower.name)?.[1];
+  return operator
+    ? comment.includes(operator)
+    : comment
+        .toLowerCase()
+        .split(/[^\w~]+/)
+        .includes(follower.name.toLowerCase());
 }

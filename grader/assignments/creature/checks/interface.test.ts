@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { findingOf } from "#testing/creature-snippets";
 import { testExamples } from "#testing/examples";
-import { outcomeOf, sourcesOf } from "#testing/snippets";
-import { anatomyOf } from "../anatomy.ts";
+import { outcomeOf } from "#testing/snippets";
 import { creatureInterface } from "./interface.ts";
 
 const HEADER = `class Maze {};
@@ -32,10 +32,11 @@ test.each([
   ["{ r++; }", '{ return "X"; }', "missing function", 1],
   ["{ r--; }", '{ return "N"; }', "pass", undefined],
   ["{ r++; }", ";", "missing function", 1],
+  ["atExit", "other", "pass", undefined],
+  ["operator<<", "other", "pass", undefined],
   ["Creature", "Walker", "class name", 1],
 ])("%s as %s: %s", async (passage, replacement, outcome, count) => {
-  const sources = await sourcesOf({ "creature.h": HEADER.replaceAll(passage, replacement) });
-  const finding = creatureInterface(anatomyOf(sources));
+  const finding = await findingOf(creatureInterface, HEADER.replaceAll(passage, replacement));
   expect([outcomeOf(finding), finding.count]).toEqual([outcome, count]);
 });
 
@@ -143,10 +144,10 @@ testExamples("creature", [
     ],
   },
   {
-    name: "six-functions-missing-reaches-the-cap",
+    name: "at-exit-and-location-pay-on-their-own-lines",
     from: "correct/bool-helper-stays-at-start",
     fails: ["interface", "at-exit", "prints-location"],
-    score: 84,
+    score: 86,
     add: {
       "creature.h":
         '#pragma once\n#include "maze.h"\n\nclass Creature {\n public:\n  Creature(int row, int col);  // Sets the position.\n  string solve(Maze& maze);    // Plans a route.\n\n private:\n  bool search(Maze& maze, int r, int c, string& path);  // Depth-first search.\n  int y, x;\n};\n',

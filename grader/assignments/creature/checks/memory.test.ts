@@ -30,7 +30,7 @@ testExamples("creature", [
         "if (route == NO_ROUTE && openAbove) route = goNorth",
       ],
     ],
-    says: { memory: "used index -1 of an array" },
+    says: { memory: "used index -1 of an array.*in isClear, called from line \\d+ of creature.cpp" },
     verify: (grade) => expect(lineOf(grade, "memory").evidence[0].file).toBe("maze.cpp"),
   },
   {
@@ -70,6 +70,57 @@ testExamples("creature", [
         "creature.cpp",
         "  return explore(maze);",
         "  int steps = 2147483647;\n  steps += row;\n  return steps ? explore(maze) : NO_ROUTE;",
+      ],
+    ],
+  },
+  {
+    name: "local-flag-is-never-set",
+    fails: ["memory"],
+    score: 95,
+    says: { memory: "depends on stuck" },
+    edits: [
+      [
+        "creature.cpp",
+        "  maze.markAsPath(row, col);",
+        "  int spare;\n  bool stuck;\n  spare = row;\n  if (spare < 0) stuck = true;\n  if (stuck) return NO_ROUTE;\n  maze.markAsPath(row, col);",
+      ],
+    ],
+  },
+  {
+    name: "member-flag-is-never-set",
+    fails: ["memory"],
+    score: 95,
+    says: { memory: "gives none to done" },
+    edits: [
+      ["creature.h", "  int col;", "  int col;\n  bool done;"],
+      ["creature.cpp", "  return explore(maze);", '  return done ? "" : explore(maze);'],
+    ],
+  },
+  {
+    name: "locals-are-set-before-they-are-read",
+    fails: [],
+    edits: [
+      [
+        "creature.cpp",
+        "  return explore(maze);",
+        '  int i, *none, seen[4];\n  switch (row) {\n    case 0: char c; c = 1; i = c; break;\n    default: i = 0;\n  }\n  none = seen;\n  for (int j; (j = i) < 4; i++) none[j] = 0;\n  return seen[0] ? "" : explore(maze);',
+      ],
+    ],
+  },
+  {
+    name: "picks-its-order-at-random",
+    fails: [],
+    edits: [
+      ["creature.cpp", '#include "creature.h"', '#include "creature.h"\n\n#include <random>'],
+      [
+        "creature.cpp",
+        "route = goWest(maze);",
+        "route = std::random_device()() % 2 ? goWest(maze) : NO_ROUTE;",
+      ],
+      [
+        "creature.cpp",
+        "route = goSouth(maze);",
+        "route = goSouth(maze);\n  if (route == NO_ROUTE) route = goWest(maze);",
       ],
     ],
   },

@@ -1,4 +1,6 @@
-import { testExamples } from "#testing/examples";
+import { expect } from "vitest";
+import { lineOf, testExamples } from "#testing/examples";
+import { outputOf } from "#testing/reproduce";
 
 testExamples("creature", [
   {
@@ -65,5 +67,32 @@ testExamples("creature", [
     name: "another-result-than-the-required-one",
     rubric: "settings: { order: WENS, noRoute: none }",
     fails: ["no-path"],
+  },
+  {
+    name: "falls-off-the-end-and-is-right-by-luck",
+    fails: ["no-path", "warnings"],
+    score: 96,
+    says: { "no-path": "solve reached its end" },
+    edits: [
+      [
+        "creature.cpp",
+        "  return explore(maze);",
+        "  std::string route = explore(maze);\n  if (route != NO_ROUTE) return route;",
+      ],
+    ],
+    async verify(grade, files) {
+      expect((await outputOf(lineOf(grade, "no-path").evidence[0], files)).join()).toContain(
+        "without returning a value",
+      );
+    },
+  },
+  {
+    name: "helper-lacks-a-return-that-nobody-reads",
+    fails: ["warnings"],
+    score: 99,
+    edits: [
+      ["maze.h", "void markAsPath", "bool markAsPath"],
+      ["maze.cpp", "void Maze::markAsPath", "bool Maze::markAsPath"],
+    ],
   },
 ]);

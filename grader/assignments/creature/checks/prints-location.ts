@@ -1,64 +1,55 @@
-import { type Finding, fail, pass, review } from "#grader/model/finding";
+import { Doubt } from "../../shared/check.ts";
 import { excerpt, quoted } from "../../shared/excerpt.ts";
 import { withoutEscapes } from "../../shared/read-grid.ts";
-import type { Anatomy } from "../anatomy.ts";
-import type { Attempt, Driver } from "../driver.ts";
-import { reproduction } from "../reproduce.ts";
-import type { Suite } from "../suite.ts";
+import { reproduction } from "../evidence/reproduce.ts";
+import { type Attempt, endingOf } from "../probe/probe.ts";
+import { check } from "./check.ts";
 
-const STARTS = [
-  { row: 7, col: 3 },
-  { row: 15, col: 42 },
-];
+export const printsLocation = check({
+  needs: ["setup"],
+  readsSyntax: true,
+  *judge({ setup: { parts }, locations }, { handout }) {
+    const { creatureClass, printLocation } = parts;
+    if (!handout.printLocation) return yield { skipped: "The provided header has no such function." };
+    if (creatureClass && !printLocation)
+      return yield {
+        ...creatureClass.place,
+        mistake: "no <<",
+        message: `There is no << for a ${creatureClass.name}.`,
+      };
+    if (locations instanceof Doubt) return yield locations;
+    for (const attempt of locations) {
+      const [mistake, what] = mistakeIn(attempt) ?? [];
+      if (!mistake) continue;
+      const { row, col } = attempt.maze.start;
+      return yield {
+        // << needs no maze, so the commands get the smallest.
+        ...reproduction({ ...attempt, maze: { ...SMALLEST, start: { row, col } } }),
+        ...printLocation?.place,
+        mistake,
+        message: `For ${creatureClass?.name}(${row}, ${col}), << ${what}.`,
+        expected: `C(${row},${col})`,
+        actual: excerpt(attempt.location ?? ""),
+      };
+    }
+    const form = locations[0]?.location ?? "";
+    const message = `<< writes ${quoted(form)}, where the handout's example is C(7,3).`;
+    if (form !== "C(7,3)") yield { note: { message, strict: "location-form", ...printLocation?.place } };
+  },
+});
 
-export async function printsLocation(
-  anatomy: Anatomy,
-  driver: Driver | undefined,
-  suite: Suite,
-): Promise<Finding | undefined> {
-  if (!anatomy.creatureClass) return undefined;
-  if (!anatomy.printLocation)
-    return fail({
-      ...anatomy.creatureClass.place,
-      mistake: "no <<",
-      message: "There is no << for a Creature.",
-    });
-  if (!driver) return undefined;
-  if (!driver.can("place", "print_location")) return review("The grader found no way to call <<.");
-  const attempts = await driver.run(
-    "location",
-    STARTS.map((start) => ({ ...suite.corridor, start })),
-  );
-  for (const attempt of attempts) {
-    const [mistake, what] = slipIn(attempt, driver) ?? [];
-    if (!mistake) continue;
-    const { row, col } = attempt.maze.start;
-    return fail({
-      ...reproduction(driver, "location", { ...suite.handout, start: { row, col } }),
-      ...anatomy.printLocation.place,
-      mistake,
-      message: `For Creature(${row}, ${col}), << ${what}.`,
-      expected: `C(${row},${col})`,
-      actual: excerpt(attempt.location ?? ""),
-    });
-  }
-  const form = attempts[0]?.location ?? "";
-  const message = `<< writes ${quoted(form)}, where the handout's example is C(7,3).`;
-  return pass(
-    form === "C(7,3)" ? [] : [{ message, strict: "location-form", ...anatomy.printLocation.place }],
-  );
-}
+const SMALLEST = { rows: ["x x", "x x", "xxx"], exit: { row: 0, col: 1 } };
 
-function slipIn(attempt: Attempt, driver: Driver): [mistake: string, what: string] | undefined {
-  const { location, elsewhere = "", maze } = attempt;
+function mistakeIn(attempt: Attempt): [mistake: string, what: string] | undefined {
+  const { location, elsewhere = "", maze, setup } = attempt;
   if (location === undefined)
-    return [driver.explain(attempt).mistake, `never returned: the program ${driver.explain(attempt).did}`];
-  const holds = (text: string, first: number, second: number): boolean =>
-    RegExp(`(?<![\\d-])0*${first}\\D+0*${second}(?!\\d)`).test(withoutEscapes(text));
+    return [endingOf(attempt).mistake, `never returned: the program ${endingOf(attempt).did}`];
+  const holds = (first: number, second: number): boolean =>
+    RegExp(`(?<![\\d-])0*${first}\\D+0*${second}(?!\\d)`).test(withoutEscapes(location));
   const { row, col } = maze.start;
   // A class that puts the column first throughout has paid for that under interface.
-  if (holds(location, row, col) || (driver.fit.swapsStart && holds(location, col, row))) return undefined;
-  if (holds(location, col, row)) return ["column first", `writes ${quoted(location)}, with the column first`];
+  if (holds(row, col) || (setup.takesColumnFirst && holds(col, row))) return undefined;
+  if (holds(col, row)) return ["column first", `writes ${quoted(location)}, with the column first`];
   if (/\d/.test(elsewhere)) return ["writes to cout", "writes to cout, not to the stream it was given"];
   return location.trim()
     ? ["wrong location", `writes ${quoted(location)}`]

@@ -15,6 +15,8 @@ testExamples("creature", [
       const { pictures, replay } = evidence;
       expect(pictures.actual.rows.join("").length).toBeLessThanOrEqual(16);
       expect(pictures.actual.route[replay.partsAt]).toEqual(pictures.actual.wrong);
+      expect(replay.of).toBe("path");
+      expect(evidence.message).toContain(`step ${replay.partsAt}`);
       expect(pictures.expected.route.at(-1)).toEqual(pictures.expected.exit);
       expect(await outputOf(evidence, files)).toContain(evidence.actual);
     },
@@ -83,6 +85,36 @@ testExamples("creature", [
         "creature.cpp",
         "if (!maze.isClear(toRow, toCol))",
         "if (trail.size() > 3000 || !maze.isClear(toRow, toCol))",
+      ],
+    ],
+  },
+  {
+    name: "never-tries-west",
+    fails: ["unique-path", "valid-path"],
+    says: { "unique-path": "no maze that needs a step west" },
+    edits: [["creature.cpp", "route = goWest(maze)", "route = NO_ROUTE"]],
+  },
+  {
+    name: "recurses-for-ever-and-prints-as-it-goes",
+    fails: ["sample-path", "unique-path", "valid-path", "no-path"],
+    may: ["marks"],
+    says: { "sample-path": "endless recursion" },
+    edits: [
+      ["creature.cpp", '#include "creature.h"', '#include "creature.h"\n\n#include <iostream>'],
+      ["creature.cpp", "  maze.markAsPath(row, col);", "  std::cout << maze;"],
+      ["creature.cpp", "if (route == NO_ROUTE) maze.markAsVisited(row, col);", ""],
+    ],
+  },
+  {
+    name: "returns-the-picture",
+    fails: ["sample-path", "unique-path", "valid-path"],
+    says: { "unique-path": "a picture of the maze" },
+    edits: [
+      ["creature.cpp", '#include "creature.h"', '#include "creature.h"\n\n#include <sstream>'],
+      [
+        "creature.cpp",
+        "  return explore(maze);",
+        "  explore(maze);\n  std::ostringstream out;\n  out << maze;\n  return out.str();",
       ],
     ],
   },

@@ -22,7 +22,7 @@ testExamples("creature", [
     name: "never-marks-the-start",
     from: "correct/go-functions-call-each-other",
     fails: ["valid-path"],
-    may: ["unique-path", "edge-cases"],
+    may: ["edge-cases"],
     edits: [["creature.cpp", "\tMaze.markAsPath(Row, Col); // never come back through the start\n", ""]],
   },
   {
@@ -30,5 +30,6 @@ testExamples("creature", [
     from: "class/correct-other-order",
     rubric: "settings: { order: WENS, noRoute: none }",
     fails: ["valid-path", "no-path"],
+    says: { "valid-path": "required order W, E, N, S" },
   },
 ]);

@@ -1,3 +1,4 @@
+import { expect } from "vitest";
 import { testExamples } from "#testing/examples";
 
 testExamples("creature", [
@@ -13,6 +14,7 @@ testExamples("creature", [
         "  if (in.peek() == '\\r') std::getline(in, line);\n  for",
       ],
     ],
+    spared: ["recursion"],
   },
   {
     name: "maze-skips-the-blanks",
@@ -26,6 +28,7 @@ testExamples("creature", [
         "    for (int col = 0; col < width; ++col) in >> cells[row][col];",
       ],
     ],
+    spared: ["recursion"],
   },
   {
     name: "maze-swaps-width-and-height",
@@ -33,6 +36,7 @@ testExamples("creature", [
     waits: ["sample-path", "unique-path", "valid-path"],
     may: ["no-path", "marks", "memory", "edge-cases"],
     edits: [["maze.cpp", "in >> width >> height", "in >> height >> width"]],
+    spared: ["recursion"],
   },
   {
     name: "prints-in-solve-and-in-the-maze-constructor",
@@ -58,5 +62,6 @@ testExamples("creature", [
       ["main.cpp", "#include <iostream>", "#include <cassert>\n#include <iostream>"],
       ["main.cpp", "  std::cout <<", '  assert(path == "EEENNN");\n  std::cout <<'],
     ],
+    verify: (grade) => expect(grade.notes[0].message).toMatch(/own main.*failed assert/),
   },
 ]);

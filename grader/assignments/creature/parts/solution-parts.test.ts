@@ -73,4 +73,38 @@ testExamples("creature", [
       ["main.cpp", 'Maze maze("maze.txt");', 'Maze maze;\n  std::ifstream in("maze.txt");\n  in >> maze;'],
     ],
   },
+  {
+    name: "solve-fills-a-parameter",
+    fails: ["interface"],
+    edits: [
+      ["creature.h", "std::string solve(Maze &maze)", "void solve(Maze &maze, std::string &path)"],
+      [
+        "creature.cpp",
+        "std::string Creature::solve(Maze &maze) {\n  return explore(maze);",
+        "void Creature::solve(Maze &maze, std::string &path) {\n  path = explore(maze);",
+      ],
+      [
+        "main.cpp",
+        "const std::string path = creature.solve(maze);",
+        "std::string path;\n  creature.solve(maze, path);",
+      ],
+    ],
+  },
+  {
+    name: "solve-keeps-its-path-in-a-member",
+    fails: ["interface"],
+    edits: [
+      ["creature.h", "std::string solve(Maze &maze);", "void solve(Maze &maze);\n  std::string path;"],
+      [
+        "creature.cpp",
+        "std::string Creature::solve(Maze &maze) {\n  return explore(maze);",
+        "void Creature::solve(Maze &maze) {\n  path = explore(maze);",
+      ],
+      [
+        "main.cpp",
+        "const std::string path = creature.solve(maze);",
+        "creature.solve(maze);\n  const std::string path = creature.path;",
+      ],
+    ],
+  },
 ]);

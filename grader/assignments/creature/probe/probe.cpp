@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "calls.h"
+#include "hooks.h"
 #include "looping.h"
 
 extern "C" {
@@ -22,19 +23,23 @@ int __lsan_do_recoverable_leak_check() __attribute__((weak));
 
 namespace {
 
-enum Task { SOLVE = 's', SANITIZE = 'z', LOAD = 'l', AT_EXIT = 'a', LOCATION = 'w' };
+enum Task { SOLVE = 's', SANITIZE = 'z', NESTING = 'n', LOAD = 'l', AT_EXIT = 'a', LOCATION = 'w' };
 
-// What Driver.runLists in driver.ts writes.
+// What Probe.runLists in probe.ts writes.
 struct {
   char task;
-  int row, col, fill, needsMaze, swapsStart, skipsPicture;
+  int row, col, fill, onlyLocal, needsMaze, swapsStart, skipsPicture;
 } order;
 
 const int LARGE_MAZE = 1000, MARGIN = 1 << 12, DEEP_STACK = 1 << 19;
 GraderCalls calls;
 int width, height, exitRow, exitCol;
 const char* cells;
-int depth, deepest;
+char fell[256];
+bool isCounting;
+int nesting;
+// How many calls of one function are under way, and the most there have been.
+struct Calls { void* function; int open, most; } callsOf[256];
 size_t lastRoom;
 std::vector<void*> rooms;
 int rowAt = -1, colAt = -1;
@@ -92,7 +97,7 @@ std::string askEachCell(GraderScene& scene, Answer answer) {
     for (int col = 0; col < width; col++) {
       scene.grader_row = row;
       scene.grader_col = col;
-      answers += answer(cells[row * (width + 1) + col] == ' ') ? '1' : '0';
+      answers += answer(cells[row * (width + 1) + col] == cells[order.row * (width + 1) + order.col]) ? '1' : '0';
     }
   }
   return answers;
@@ -106,9 +111,11 @@ void place(GraderScene& scene) {
 
 void solve(GraderScene& scene) {
   place(scene);
+  isCounting = order.task == NESTING;
   calls.grader_solve(scene);
+  isCounting = false;
   record("path", scene.grader_path.substr(0, 1 << 16));
-  record("depth", std::to_string(deepest));
+  if (order.task == NESTING) return;
   if (order.task == SOLVE) return recordPicture(scene);
   if (calls.grader_print_maze && !order.skipsPicture) printedBy(calls.grader_print_maze, scene);
   if (calls.grader_remove) calls.grader_remove(scene);
@@ -181,13 +188,15 @@ __attribute__((noinline)) void clearStack() {
 
 void runJob() {
   const GraderJob& job = *grader_job();
-  sscanf(job.order, "%c %d %d %d %d %d %d", &order.task, &order.row, &order.col, &order.fill, &order.needsMaze,
-         &order.swapsStart, &order.skipsPicture);
+  sscanf(job.order, "%c %d %d %d %d %d %d %d", &order.task, &order.row, &order.col, &order.fill, &order.onlyLocal,
+         &order.needsMaze, &order.swapsStart, &order.skipsPicture);
   sscanf(job.maze, "%d %d %d %d", &width, &height, &exitRow, &exitCol);
   cells = job.maze + job.mazeLength - height * (width + 1);
-  deepest = 0;
+  nesting = 0;
+  memset(callsOf, 0, sizeof callsOf);
+  memset(fell, '0', sizeof fell);
   int usual = dup(1);
-  if (order.task == SANITIZE || width * height > LARGE_MAZE) mute();
+  if (order.task == SANITIZE || order.task == NESTING || width * height > LARGE_MAZE) mute();
   size_t before = order.task == SANITIZE ? allocated() : 0;
   clearStack();
   perform();
@@ -205,19 +214,47 @@ void runJob() {
   rooms.clear();
 }
 
+Calls& callsTo(void* function) {
+  Calls* each = callsOf;
+  while (each->function && each->function != function && each < callsOf + 255) each++;
+  each->function = function;
+  return *each;
+}
+
 }  // namespace
 
 extern "C" {
 
-// Stands in for a faulty atExit.
-bool grader_on_exit(const int* creature) {
+bool grader_on_exit(const void* object) {
+  const int* creature = static_cast<const int*>(object);
   if (rowAt < 0) findCoordinates();
   return creature[rowAt] == exitRow && creature[colAt] == exitCol;
 }
 
-// Called only in a build with -finstrument-functions.
-void __cyg_profile_func_enter(void*, void*) { deepest = std::max(deepest, ++depth); }
-void __cyg_profile_func_exit(void*, void*) { depth--; }
+void grader_fell(int function) {
+  if (fell[function % sizeof fell] == '1') return;
+  fell[function % sizeof fell] = '1';
+  record("fell", std::string(fell, sizeof fell));
+}
+
+int grader_unset(int local) { return order.onlyLocal < 0 || order.onlyLocal == local ? order.fill : 0; }
+
+// Called in a build with -finstrument-functions. The count is recorded as it grows, so a crash cannot lose it.
+void __cyg_profile_func_enter(void* function, void*) {
+  if (!isCounting) return;
+  Calls& calls = callsTo(function);
+  if (++calls.open <= calls.most) return;
+  calls.most = calls.open;
+  if (calls.most > 1 && ++nesting < 5000) record("nesting", std::to_string(nesting));
+  // No search that ends is this many calls deep for each cell.
+  if (calls.most < 16 * width * height) return;
+  record("endless");
+  _exit(0);
+}
+
+void __cyg_profile_func_exit(void* function, void*) {
+  if (isCounting) callsTo(function).open--;
+}
 }
 
 // An unset member, or a read just outside the object, must give the same value on every run.
@@ -233,7 +270,7 @@ void* operator new(std::size_t size) {
   void* memory = calloc(size ? size : 1, 1);
   if (!memory && std::get_new_handler()) std::get_new_handler()();
   if (!memory) throw std::bad_alloc();
-  return memory;
+  return order.fill ? memset(memory, order.fill, size) : memory;
 }
 
 int grader_probe(const GraderCalls& given, const char* statics, const char* staticsEnd) {

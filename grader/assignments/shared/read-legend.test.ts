@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
-import { readMaze } from "#reference/creature/read";
-import { legendOf, readPicture } from "./picture.ts";
+import { isRagged, legendOf, readWithLegend } from "./read-legend.ts";
 
-const maze = readMaze("5 3\n0 1\nx xxx\nx   x\nxxxxx\n", { row: 1, col: 2 });
+const maze = { rows: ["x xxx", "x   x", "xxxxx"], wall: "x", open: " " };
 const SOLVED = ["x*xxx", "x**+x", "xxxxx"];
 
 test.each([
@@ -13,9 +12,18 @@ test.each([
   ["in other symbols", (rows) => rows.join("\n").replaceAll("x", "█").replaceAll(" ", ".")],
   ["in colour", (rows) => rows.join("\n").replaceAll("*", "\x1b[31m*\x1b[0m")],
 ])("a maze printed %s is read", (_, print) => {
-  expect(readPicture(print(SOLVED), maze, legendOf(print(maze.rows), maze))).toEqual(SOLVED);
+  expect(readWithLegend(print(SOLVED), maze, legendOf(print(maze.rows), maze))).toEqual(SOLVED);
 });
 
 test.each(["", "xxxxx\nx   x\nx xxx", "x xxx\nx   x"])("%j does not show the maze", (printed) => {
   expect(legendOf(printed, maze)).toBeUndefined();
+});
+
+test.each([
+  ["12032120120120\n120323232120\n120120120120120", true],
+  ["x xxxx   xxxxxx", true],
+  ["[x][ ][x][x][x]\n[x][ ][ ][ ][x]\n[x][x][x][x][x]", false],
+  ["🧱  🧱🧱🧱\n🧱      🧱\n🧱🧱🧱🧱🧱", false],
+])("%j is ragged: %s", (printed, expected) => {
+  expect(isRagged(printed, maze)).toBe(expected);
 });

@@ -1,3 +1,5 @@
+import type { Run } from "#grader/sandbox/protocol";
+
 /** What a sanitizer found. */
 export interface Report {
   mistake: string;
@@ -63,4 +65,8 @@ export function reportsIn(errors: string): Report[] {
     const did = `did something that C++ leaves undefined (${headline.split("runtime error: ")[1]})`;
     return { mistake: "undefined behaviour", did, isCharged: false, headline, frames };
   });
+}
+
+export function chargedReport({ errors }: Run): Report | undefined {
+  return reportsIn(errors).find(({ isCharged }) => isCharged);
 }

@@ -1,8 +1,8 @@
-import { isStream } from "#grader/source/declarator";
-import type { Anatomy } from "./anatomy.ts";
-import { Calls } from "./calls.ts";
+import { Calls } from "../parts/calls.ts";
+import { takesStream } from "../parts/maze-parts.ts";
+import type { SolutionParts } from "../parts/solution-parts.ts";
 
-/** The members of GraderCalls in probe/calls.h. */
+/** The members of GraderCalls in calls.h. */
 export type Ability =
   | "load"
   | "unload"
@@ -17,13 +17,13 @@ export type Ability =
   | "exit_column";
 
 /** One line of C++ for each thing that the probe can do with this student's classes. */
-export function abilitiesOf(anatomy: Anatomy): Map<Ability, string> {
-  const { mazeClass, creatureClass, constructMaze, readMaze } = anatomy;
+export function abilitiesOf(parts: SolutionParts): Map<Ability, string> {
+  const { mazeClass, creatureClass, constructMaze, readMaze } = parts;
   if (!mazeClass || !creatureClass) return new Map();
   const [mazeType, creatureType] = [`::${mazeClass.fullName}`, `::${creatureClass.fullName}`];
   const maze = `(*static_cast<${mazeType}*>(grader_s.grader_maze))`;
   const creature = `(*static_cast<${creatureType}*>(grader_s.grader_creature))`;
-  const calls = new Calls(anatomy, {
+  const calls = new Calls(parts, {
     maze,
     creature,
     row: "grader_s.grader_row",
@@ -40,41 +40,34 @@ export function abilitiesOf(anatomy: Anatomy): Map<Ability, string> {
   const answer = (call: string | undefined): string | undefined =>
     call && `grader_s.grader_answer = ${call};`;
   const loading = make("grader_maze", mazeType, calls.initialiser(constructMaze));
-  const file = takesStream(anatomy) ? "std::ifstream grader_file(grader_name);" : "";
+  const file = takesStream(parts) ? "std::ifstream grader_file(grader_name);" : "";
   const statements: [Ability, string | undefined][] = [
     [
       "load",
       loading && `std::string grader_name = "maze.txt"; ${file} ${loading} ${calls.call(readMaze) ?? ""};`,
     ],
     ["unload", `grader_destroy(${maze});`],
-    [
-      "place",
-      anatomy.construct && make("grader_creature", creatureType, calls.initialiser(anatomy.construct)),
-    ],
+    ["place", parts.construct && make("grader_creature", creatureType, calls.initialiser(parts.construct))],
     ["remove", `grader_destroy(${creature});`],
     ["solve", calls.solve()],
-    ["at_exit", answer(calls.call(anatomy.atExit))],
-    ["print_location", calls.print(anatomy.printLocation)],
-    ["print_maze", calls.print(anatomy.printMaze)],
-    ["is_clear", answer(calls.call(anatomy.isClear))],
-    ["exit_row", answer(calls.call(anatomy.exitRow))],
-    ["exit_column", answer(calls.call(anatomy.exitColumn))],
+    ["at_exit", answer(calls.call(parts.atExit))],
+    ["print_location", calls.print(parts.printLocation)],
+    ["print_maze", calls.print(parts.printMaze)],
+    ["is_clear", answer(calls.call(parts.isClear))],
+    ["exit_row", answer(calls.call(parts.exitRow))],
+    ["exit_column", answer(calls.call(parts.exitColumn))],
   ];
   return new Map(statements.flatMap(([ability, statement]) => (statement ? [[ability, statement]] : [])));
 }
 
-export function takesStream({ constructMaze, readMaze }: Anatomy): boolean {
-  return (readMaze ?? constructMaze)?.parameters.some(isStream) ?? false;
-}
-
 /** The compiler's messages name an ability as if it were a file, so one that does not compile can be left out. */
-export function adapterOf(abilities: Map<Ability, string>, anatomy: Anatomy): string {
+export function adapterOf(abilities: Map<Ability, string>, parts: SolutionParts): string {
   const lines = [...abilities].map(
     ([ability, statement]) =>
       `#line 1 "grader-${ability}"\ngrader_calls.grader_${ability} = [](GraderScene& grader_s) { ${statement} };`,
   );
   return [
-    takesStream(anatomy) ? "#include <fstream>" : "",
+    takesStream(parts) ? "#include <fstream>" : "",
     '#include "grader-calls.h"',
     'extern "C" int __wrap_main() {',
     "GraderCalls grader_calls = {};",

@@ -1,0 +1,54 @@
+import { nameOf } from "#reference/grid";
+import { ifSeen } from "../../shared/check.ts";
+import { quoted } from "../../shared/excerpt.ts";
+import { reproduction } from "../evidence/reproduce.ts";
+import { fellOff, type Sanitized } from "../observe/sanitized.ts";
+import { readsAsPath } from "../observe/searches.ts";
+import type { Attempt } from "../probe/probe.ts";
+import { check, type Found } from "./check.ts";
+import { firstFair } from "./misread.ts";
+import { gave, neverReturned } from "./paths.ts";
+
+export const noPath = check({
+  needs: ["searches", "loads"],
+  *judge({ searches, loads, sanitized }, { noRoute }) {
+    const hooked = ifSeen(sanitized);
+    if (hooked) yield* firstFair(hooked.noRoute, loads, fallJudge(hooked));
+    yield* firstFair(searches["no-route"], loads, (attempt) => wrongAnswer(attempt, noRoute));
+  },
+});
+
+function wrongAnswer(attempt: Attempt, noRoute: string | undefined): Found | undefined {
+  const { path, setup } = attempt;
+  const recheck = (other: Attempt): Found | undefined => wrongAnswer(other, noRoute);
+  if (path === undefined) return { ...neverReturned(attempt, `${noRouteFrom(attempt)} and`), recheck };
+  if (noRoute === undefined ? !readsAsPath(path) : path === noRoute) return undefined;
+  const [mistake, instead] =
+    noRoute === undefined
+      ? ["returns a path where there is none", "which reads as a path"]
+      : ["another result for no route", `not ${quoted(noRoute)}`];
+  const message = `${noRouteFrom(attempt)} but ${gave(attempt)}, ${instead}.`;
+  return { ...setup.parts.solve?.place, mistake, message, attempt, recheck };
+}
+
+/** A helper that lacks its return on solvable mazes too has no bearing on this line; warnings pays for it. */
+function fallJudge({ solvable }: Sanitized): (attempt: Attempt) => Found | undefined {
+  const usual = new Set(solvable.flatMap((attempt) => fellOff(attempt)));
+  return function recheck(attempt: Attempt): Found | undefined {
+    const fallen = fellOff(attempt).find((each) => each === attempt.setup.parts.solve || !usual.has(each));
+    if (!fallen) return undefined;
+    return {
+      ...reproduction(attempt, ["-fsanitize=return"]),
+      file: fallen.place.file,
+      line: fallen.body.endLine,
+      mistake: "falls off the end",
+      message: `${noRouteFrom(attempt)} and ${fallen.name} reached its end without returning a value.`,
+      attempt,
+      recheck,
+    };
+  };
+}
+
+function noRouteFrom({ maze }: Attempt): string {
+  return `From ${nameOf(maze.start)} there is no route,`;
+}

@@ -1,0 +1,44 @@
+import { drawn, type Maze, SYMBOLS, sizeOf } from "#reference/creature/maze";
+import { nameOf, redraw } from "#reference/grid";
+import { type Grid, legendOf } from "../../shared/read-legend.ts";
+import { type Attempt, endingOf, type Probe } from "../probe/probe.ts";
+import { listsOf, type Suite } from "./suite.ts";
+
+/** A Maze that has only read its file. */
+export interface Load extends Attempt {
+  /** What shows that it holds another maze than the file. */
+  misreading?: string;
+}
+
+export async function loadAll(probe: Probe, suite: Suite): Promise<Map<Maze, Load>> {
+  const loads = (await probe.runLists("load", listsOf(suite))).flat();
+  const loadsHandout = loads[0]?.loaded !== undefined;
+  return new Map(loads.map((load) => [load.maze, { ...load, misreading: misreading(load, loadsHandout) }]));
+}
+
+export function gridOf({ maze, setup: { symbols } }: Attempt): Grid {
+  return { rows: drawn(maze, symbols), wall: symbols.wall, open: symbols.open };
+}
+
+/** The maze as isClear tells it. */
+export function clearRows({ maze, clear }: Attempt): string[] | undefined {
+  const { width } = sizeOf(maze);
+  if (clear === undefined) return undefined;
+  return redraw(maze.rows, ({ row, col }) =>
+    clear[row * width + col] === "1" ? SYMBOLS.open : SYMBOLS.wall,
+  );
+}
+
+function misreading(load: Attempt, loadsHandout: boolean): string | undefined {
+  const { maze, picture, clear, exitRow = maze.exit.row, exitColumn = maze.exit.col } = load;
+  // A Maze that can load some files, and crashes on this one, fails its line like any crash.
+  if (load.loaded === undefined)
+    return loadsHandout ? undefined : `While Maze was reading this file, the program ${endingOf(load).did}`;
+  // Either view can be faulty by itself; the maze is only misread if neither shows it.
+  const isShown = clearRows(load)?.join() === maze.rows.join() || legendOf(picture ?? "", gridOf(load));
+  if (!isShown && (picture ?? clear) !== undefined) return "Maze misreads this file";
+  const exit = `${exitRow},${exitColumn}`;
+  return exit === nameOf(maze.exit)
+    ? undefined
+    : `Maze's getters put this file's exit at ${exit}, not ${nameOf(maze.exit)}`;
+}

@@ -1,0 +1,41 @@
+import type { Source } from "#grader/source/source";
+import { insertAt, type Splice } from "#grader/source/splice";
+import { integersOf } from "../../shared/parts.ts";
+import { takesCell } from "../parts/creature-parts.ts";
+import type { Gaps } from "../parts/gaps.ts";
+import type { SolutionParts } from "../parts/solution-parts.ts";
+
+/** A call of something in hooks.h, put into a copy of the student's file. */
+export type Hook = [Source, Splice];
+
+/** A correct part in place of a faulty one, so that the search does not pay for that fault again. */
+export interface Mend {
+  hooks: Hook[];
+  /** What the student must do to get the same copy. It goes on from "First". */
+  task: string;
+}
+
+export function correctAtExit({ atExit, sources, mazeClass }: SolutionParts): Mend | undefined {
+  if (!atExit || takesCell(atExit, mazeClass, sources) || integersOf(atExit).length > 0) return undefined;
+  return {
+    hooks: [[atExit.source, insertAt(atExit.body.start + 1, "return grader_on_exit(this);")]],
+    task: `mend ${atExit.name}, so that it is true on the exit only`,
+  };
+}
+
+export function endHooks({ openEnded }: Gaps): Hook[] {
+  return openEnded.map(({ source, body }, index) => [
+    source,
+    insertAt(body.end - 1, `grader_fell(${index});`),
+  ]);
+}
+
+/** An initial value would forbid a jump past the declaration, so only a loop's own variable gets one. */
+export function localHooks({ locals }: Gaps): Hook[] {
+  return locals.map(({ name, nameNode, declaration, source }, index) => [
+    source,
+    declaration.parent?.type === "for_statement"
+      ? insertAt(nameNode.end, ` = grader_unset(${index})`)
+      : insertAt(declaration.end, `__builtin_memset(&${name}, grader_unset(${index}), sizeof ${name});`),
+  ]);
+}
