@@ -28,7 +28,7 @@ const command: CommandModule<object, SelftestOptions & { dir: string }> = {
       import("./selftest/course.ts"),
       import("./selftest/solutions.ts"),
     ]);
-    const { checks, course } = checkCourse(dir);
+    const { checks, course } = await checkCourse(dir);
     printChecks(checks);
     if (!course) throw new GateError("The selftest failed. The solutions are graded once that is mended.");
     const solutions = await checkSolutions(dir, { ...course, sandbox, jobs, out });

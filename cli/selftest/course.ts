@@ -10,38 +10,45 @@ import { type Check, failuresIn } from "../checklist.ts";
 import { COURSE } from "../course-repo/layout.ts";
 
 /** Checks the rubric and every maze. `course` is there if they can be graded by. */
-export function checkCourse(dir: string): { checks: Check[]; course?: CourseOptions } {
+export async function checkCourse(dir: string): Promise<{ checks: Check[]; course?: CourseOptions }> {
   const [rubric, mazes] = [join(dir, COURSE.rubric), join(dir, COURSE.mazes)];
   const checks: Check[] = [];
-  const assignment = attempt("rubric", checks, () => {
+  const assignment = await attempt("rubric", checks, async () => {
     const file = new RubricFile(rubric);
     const named = file.assignment();
     if (!named)
       throw new InputError(`Add a line "assignment: ${ASSIGNMENT_IDS.join('" or "assignment: ')}".`);
-    const { lines, total } = file.rubric(named);
+    const edition = await file.read(named);
+    const { lines, total } = edition.rubric;
     const says = `${named.name}, ${Object.keys(lines).length} lines, out of ${total}`;
     checks.push({ name: "rubric", status: "ok", says });
-    return named;
+    return edition.assignment;
   });
-  if (assignment) checks.push(...checkMazes(mazes, assignment));
+  if (assignment) checks.push(...(await checkMazes(mazes, assignment)));
   if (failuresIn(checks).length > 0) return { checks };
   return { checks, course: { rubric, mazes: existsSync(mazes) ? mazes : undefined } };
 }
 
-function checkMazes(folder: string, assignment: Assignment): Check[] {
+async function checkMazes(folder: string, assignment: Assignment): Promise<Check[]> {
   const illegal: Check[] = [];
-  const names = attempt("mazes", illegal, () => (existsSync(folder) ? mazePaths(folder) : [])) ?? [];
+  const names = (await attempt("mazes", illegal, () => (existsSync(folder) ? mazePaths(folder) : []))) ?? [];
   for (const name of names) {
-    attempt("mazes", illegal, () => withMazeFile(join(folder, name), (text) => assignment.checkMaze(text)));
+    await attempt("mazes", illegal, () =>
+      withMazeFile(join(folder, name), (text) => assignment.checkMaze(text)),
+    );
   }
   const says = names.length === 0 ? "none of your own" : `${names.length} of your own, all legal`;
   return illegal.length > 0 ? illegal : [{ name: "mazes", status: "ok", says }];
 }
 
 /** Bad input is what a selftest looks for, so it is a failed check and not the end of the run. */
-function attempt<Result>(name: string, checks: Check[], work: () => Result): Result | undefined {
+async function attempt<Result>(
+  name: string,
+  checks: Check[],
+  work: () => Result | Promise<Result>,
+): Promise<Result | undefined> {
   try {
-    return work();
+    return await work();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     checks.push({ name, status: "failed", says: error.message });

@@ -35,6 +35,8 @@ export interface Assignment {
   hasMakefile: boolean;
   /** The schema of the rubric's `settings`. */
   settings: ZodType;
+  /** What the rubric's settings change about the assignment. Throws a SettingError if they contradict each other. */
+  edition?(rubric: Rubric): Promise<Partial<Assignment>>;
   /** Files that the course provides and that are missing from these. */
   provided(sources: SourceFile[]): SourceFile[];
   /** True if a maze file looks like one of this assignment's, legal or not. */

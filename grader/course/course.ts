@@ -40,13 +40,16 @@ export async function loadCourse(
       `${options.rubric} is a rubric for ${inFile.id}, not ${named.id}. Give another --rubric.`,
     );
   }
-  const assignment = named ?? inFile ?? (await detect());
-  if (!assignment) {
+  const stock = named ?? inFile ?? (await detect());
+  if (!stock) {
     throw new InputError(
       `The files do not tell which assignment this is. Add --assignment ${ASSIGNMENT_IDS.join(" or ")}.`,
     );
   }
-  const rubric = file?.rubric(assignment) ?? defaultRubric(assignment);
+  const { assignment, rubric } = (await file?.read(stock)) ?? {
+    assignment: stock,
+    rubric: defaultRubric(stock),
+  };
   return {
     assignment,
     rubric: { ...rubric, seed: seed ?? rubric.seed },

@@ -1,5 +1,5 @@
 import type { Assignment } from "../assignments/assignment.ts";
-import { assignmentOf, mostVoted } from "../assignments/registry.ts";
+import { ASSIGNMENTS, assignmentOf, mostVoted } from "../assignments/registry.ts";
 import type { Entry, Upload, UploadFile } from "../intake/download.ts";
 import { selectFiles } from "../intake/select-files.ts";
 import type { Student, Submission } from "../model/submission.ts";
@@ -27,13 +27,17 @@ export async function submissionFor(
   upload: Upload,
 ): Promise<Submission> {
   const submission = await selectFiles(student, upload, assignment.wanted);
-  const other = assignmentOf(asUtf8(upload.files));
+  const editions = ASSIGNMENTS.map((each) => (each.id === assignment.id ? assignment : each));
+  const other = assignmentOf(asUtf8(upload.files), editions);
   if (!other || other === assignment) return submission;
   // A repository may hold both assignments.
   const candidates = [submission, ...(submission.problem?.candidates ?? [])];
   const isOurs = candidates.some(
     ({ sources }) =>
-      assignmentOf(sources.map((file) => ({ ...file, bytes: Buffer.from(file.text) }))) === assignment,
+      assignmentOf(
+        sources.map((file) => ({ ...file, bytes: Buffer.from(file.text) })),
+        editions,
+      ) === assignment,
   );
   if (isOurs) return submission;
   const message = `These files are for the ${other.name} assignment, not for ${assignment.name}.`;

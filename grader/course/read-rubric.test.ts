@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { stringify } from "yaml";
 import { courseKey } from "#grader/store/cache";
 import { folderWith } from "#testing/folders";
 import { loadCourse } from "./course.ts";
@@ -45,4 +46,29 @@ test.each([
     courseKey(each, "g++ 12", "bubblewrap"),
   );
   expect(before === after).toBe(holds);
+});
+
+const ROBOT = "class Robot {\npublic:\n  Robot(int r, int c);\n  string escape(Cave &cave);\n};\n";
+const loadWithHeader = (header, path = "provided/robot.h") => {
+  const files = { "course/rubric.yaml": `assignment: creature\nsettings:\n  header: ${path}` };
+  const folder = folderWith({ ...files, "course/provided/robot.h": header });
+  return loadCourse({ rubric: join(folder, "course/rubric.yaml") });
+};
+
+test("a header is read from beside the rubric, and kept in it as text", async () => {
+  const course = await loadWithHeader(`\uFEFF${ROBOT.replaceAll("\n", "\r\n")}`, "provided\\robot.h");
+  expect(course.rubric.settings).toMatchObject({ header: "robot.h", headerText: ROBOT });
+  expect(course.assignment.wanted.classes).toEqual(["robot", "cave"]);
+  // As in the Gradescope zip, which holds no header file.
+  expect((await load(stringify(course.rubric), "creature")).rubric).toEqual(course.rubric);
+  const changed = await loadWithHeader(ROBOT.replace("escape", "flee"));
+  expect(courseKey(changed, "g++ 12", "none")).not.toBe(courseKey(course, "g++ 12", "none"));
+});
+
+test.each([
+  [ROBOT, "robot.h", /line 3: settings\.header: .*robot\.h does not exist/],
+  ["", undefined, /line 3: settings\.header: robot\.h cannot be understood: no class has/],
+  [ROBOT.replace("int c)", "int c) @"), undefined, /line 3: settings\.header: .*line 3 is not C\+\+/],
+])("a header that is missing or not understood is refused with its line", async (header, path, message) => {
+  await expect(loadWithHeader(header, path)).rejects.toThrow(message);
 });

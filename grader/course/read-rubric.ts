@@ -1,14 +1,16 @@
 import { readFileSync } from "node:fs";
+import { basename, dirname, isAbsolute, join } from "node:path";
 import { type Document, isMap, isNode, isScalar, LineCounter, parse, parseDocument } from "yaml";
 import { z } from "zod";
 import type { Assignment } from "../assignments/assignment.ts";
-import { ASSIGNMENT_IDS, assignmentNamed } from "../assignments/registry.ts";
-import { InputError } from "../model/errors.ts";
+import { ASSIGNMENT_IDS, assignmentNamed, editionFor } from "../assignments/registry.ts";
+import { InputError, SettingError } from "../model/errors.ts";
 import { Rubric, RubricLine } from "../model/rubric.ts";
 import { packageFile } from "../package-files.ts";
 import { readInput } from "./read-input.ts";
 
 const MAX_KB = 256;
+const MAX_HEADER_KB = 64;
 
 /** An instructor's rubric file, which may leave out whatever it does not change. */
 export class RubricFile {
@@ -41,8 +43,34 @@ export class RubricFile {
     throw this.mistakeAt(["assignment"], `choose ${ASSIGNMENT_IDS.join(" or ")}`);
   }
 
+  /** The rubric, and the assignment as its settings have it. */
+  async read(stock: Assignment): Promise<{ assignment: Assignment; rubric: Rubric }> {
+    const rubric = this.withHeader(this.rubric(stock));
+    try {
+      return { rubric, assignment: await editionFor(rubric) };
+    } catch (error) {
+      throw error instanceof SettingError
+        ? this.mistakeAt(["settings", ...error.path], error.message)
+        : error;
+    }
+  }
+
+  /** The rubric keeps the header's text, so that results and the Gradescope zip need no other file. */
+  private withHeader(rubric: Rubric): Rubric {
+    const { header, headerText } = rubric.settings;
+    if (typeof header !== "string" || typeof headerText === "string") return rubric;
+    const path = header.replaceAll("\\", "/");
+    try {
+      const text = readInput(isAbsolute(path) ? path : join(dirname(this.path), path), MAX_HEADER_KB);
+      const kept = { header: basename(path), headerText: text.replace(/\r\n?/g, "\n") };
+      return { ...rubric, settings: { ...rubric.settings, ...kept } };
+    } catch (error) {
+      throw this.mistakeAt(["settings", "header"], (error as Error).message.replace(/\.$/, ""));
+    }
+  }
+
   /** The file's values over the assignment's own. */
-  rubric(assignment: Assignment): Rubric {
+  private rubric(assignment: Assignment): Rubric {
     const base = defaultRubric(assignment);
     const only = (keys: object, each: z.ZodType): z.ZodType =>
       z.strictObject(Object.fromEntries(Object.keys(keys).map((key) => [key, each])));

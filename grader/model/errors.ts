@@ -3,6 +3,16 @@ export class InputError extends Error {
   override name = "InputError";
 }
 
+/** A setting that cannot hold. Whoever reads the rubric file adds the line of `settings.<path>`. */
+export class SettingError extends InputError {
+  constructor(
+    readonly path: string[],
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
 /** A fault of the host, which is never charged to a student. The command exits with status 3. */
 export class HostError extends Error {
   override name = "HostError";

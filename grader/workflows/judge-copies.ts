@@ -1,4 +1,4 @@
-import { assignmentNamed } from "../assignments/registry.ts";
+import { editionFor } from "../assignments/registry.ts";
 import { Grader } from "../grader.ts";
 import { type Copy, copyKey } from "../model/copy.ts";
 import { HostError } from "../model/errors.ts";
@@ -18,9 +18,10 @@ export class CopyJudge {
   ) {}
 
   async judge(grade: Grade, copy: Copy): Promise<Examination | undefined> {
-    const { assignment, rubric, mazes, sandbox } = this.folder.findings;
+    const { rubric, mazes, sandbox } = this.folder.findings;
+    const assignment = await editionFor(rubric);
     try {
-      this.grader ??= new Grader({ assignment: assignmentNamed(assignment), rubric, mazes }, { sandbox });
+      this.grader ??= new Grader({ assignment, rubric, mazes }, { sandbox });
       return await this.grader.judge(submissionOf(grade), copy);
     } catch (error) {
       if (!(error instanceof HostError)) throw error;

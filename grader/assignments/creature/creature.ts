@@ -6,13 +6,28 @@ import { mazeLines, pairOn } from "#reference/maze-file";
 import type { Assignment } from "../assignment.ts";
 import { Settings } from "./settings.ts";
 
+const DRIVERS = ["main", "assignment3", "ass3"];
+
 export const creature: Assignment = {
   id: "creature",
   name: "Creature",
-  wanted: { classes: ["creature", "maze"], drivers: ["main", "assignment3", "ass3"] },
+  wanted: { classes: ["creature", "maze"], drivers: DRIVERS },
   marker: /^creature|\bclass\s+creature\b/i,
   hasMakefile: false,
   settings: Settings,
+
+  async edition(rubric) {
+    const { symbols, header, headerText } = Settings.parse(rubric.settings);
+    const checkMaze = (text: string): unknown => readMaze(text, undefined, symbols);
+    if (typeof headerText !== "string") return { checkMaze };
+    const { readHandout } = await import("./parts/handout.ts");
+    const { creatureName, mazeName } = await readHandout(headerText, header ?? undefined);
+    return {
+      checkMaze,
+      wanted: { classes: [creatureName, mazeName].map((name) => name.toLowerCase()), drivers: DRIVERS },
+      marker: RegExp(`${creature.marker.source}|^${creatureName}|\\bclass\\s+${creatureName}\\b`, "i"),
+    };
+  },
 
   provided: () => [],
 

@@ -1,4 +1,4 @@
-import { InputError } from "#grader/model/errors";
+import { SettingError } from "#grader/model/errors";
 import { sourceFile } from "#grader/model/submission";
 import { isInteger } from "#grader/source/declarator";
 import { type CppFunction, type Parameter, readSources } from "#grader/source/source";
@@ -31,10 +31,10 @@ public:
   friend ostream &operator<<(ostream &Out, const Creature &Creature);
 };`;
 
-/** Throws an InputError that says why, if the header is not that of a creature which solves a maze. */
+/** Throws a SettingError that says why, if the header is not that of a creature which solves a maze. */
 export async function readHandout(text = STOCK, path = "creature.h"): Promise<Handout> {
   const refuse = (why: string): never => {
-    throw new InputError(`settings.header: ${path} cannot be understood: ${why}.`);
+    throw new SettingError(["header"], `${path} cannot be understood: ${why}`);
   };
   const sources = await readSources([sourceFile("creature.h", path, Buffer.from(text))]);
   const [error] = sources.flatMap(({ root }) => root.all("ERROR"));
