@@ -9,7 +9,7 @@ import type { Course } from "./course/course.ts";
 import { otherWork } from "./intake/other-work.ts";
 import type { Evidence } from "./model/evidence.ts";
 import { type Examination, type Repair, unexamined } from "./model/examination.ts";
-import { type Finding, type Findings, fail, forLines, review } from "./model/finding.ts";
+import { type Finding, type Findings, fail, review } from "./model/finding.ts";
 import type { Rubric } from "./model/rubric.ts";
 import { type SourceFile, type Submission, sourceFile } from "./model/submission.ts";
 import { readSources, type Source } from "./source/source.ts";
@@ -50,10 +50,9 @@ export async function examine(
     return blank(submission, rubric);
 
   const seen = await examiner.judge(bench, build, submission);
-  const findings = bench.exhausted ? cutShort(seen.findings, context) : seen.findings;
   return {
     findings: {
-      ...(mended ? afterMending(findings) : findings),
+      ...(mended ? afterMending(seen.findings) : seen.findings),
       compiles: judgeBuild(own, submission, rubric),
     },
     mazesRun: seen.mazesRun,
@@ -115,12 +114,6 @@ function judgeBuild(build: Build, submission: Submission, rubric: Rubric): Findi
   if (finding.verdict === "pass" || !supplied) return finding;
   const why = `${supplied.name} was not handed in, and the code does not build with the provided one.`;
   return review(why, finding.evidence[0]);
-}
-
-function cutShort(findings: Findings, { examiner, rubric }: Examining): Findings {
-  const why = `The program is so slow, or prints so much, that it was stopped before all the mazes had run (the limit is ${rubric.limits.submissionSeconds} s of CPU time).`;
-  const unproved = (examiner.runLines ?? []).filter((id) => findings[id]?.verdict === "pass");
-  return { ...findings, ...forLines(unproved, review(why)) };
 }
 
 /** The evidence of a mended copy was seen in that copy, so its commands only work there. */

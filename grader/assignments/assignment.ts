@@ -15,8 +15,6 @@ export interface SolveOptions {
 
 /** Judges the submissions of one class, on mazes that it made once. */
 export interface Examiner {
-  /** The lines that can only pass by running the code. */
-  runLines?: readonly string[];
   /** True for the starter, or anything else that holds no work. */
   isUntouched(sources: Source[]): boolean;
   /** A finding for every line but `compiles`. The build may have failed. */

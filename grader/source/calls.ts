@@ -108,12 +108,16 @@ export class CallGraph {
   }
 }
 
-/** Every declaration of a function, its definition included. */
+/** Every declaration of a function, its definition included. Types count only where they tell overloads apart. */
 export function declarationsOf(target: CppFunction, sources: Source[]): CppFunction[] {
-  return sources
+  const alike = sources
     .flatMap((source) => source.functions)
     .filter((each) => each.name === target.name && each.owner === target.owner)
     .filter((each) => each.parameters.length === target.parameters.length);
+  const typesOf = ({ parameters }: CppFunction): string =>
+    parameters.map(({ type }) => `${type.base.split("::").at(-1)}${type.indirection}`).join();
+  const overloads = alike.filter((each) => each.body).map(typesOf);
+  return alike.filter((each) => typesOf(each) === typesOf(target) || !overloads.includes(typesOf(each)));
 }
 
 /** Lambdas that have a name, and so can call themselves. */

@@ -13,22 +13,10 @@ import { suiteOf } from "./observe/suite.ts";
 import { partsOf } from "./parts/solution-parts.ts";
 import { isUntouched } from "./parts/untouched.ts";
 
-const RUN_LINES = [
-  "sample-path",
-  "unique-path",
-  "valid-path",
-  "no-path",
-  "marks",
-  "at-exit",
-  "prints-location",
-  "memory",
-];
-
 export async function examiner(rubric: Rubric, instructorMazes: MazeFile[]): Promise<Examiner> {
   const edition = await editionOf(rubric);
   const suite = suiteOf(rubric, instructorMazes, edition.symbols);
   return {
-    runLines: RUN_LINES,
     isUntouched: (sources) => isUntouched(partsOf(sources, edition.handout)),
     async judge(bench, build) {
       const { observations, probes } = await observe(bench, build, suite, edition);

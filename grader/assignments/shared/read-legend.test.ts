@@ -15,6 +15,11 @@ test.each([
   expect(readWithLegend(print(SOLVED), maze, legendOf(print(maze.rows), maze))).toEqual(SOLVED);
 });
 
+test("a free cell may show any symbol", () => {
+  expect(legendOf("xExxx\nx   x\nxxxxx", maze)).toBeUndefined();
+  expect(legendOf("xExxx\nx   x\nxxxxx", { ...maze, free: { row: 0, col: 1 } })?.open).toBe(" ");
+});
+
 test.each(["", "xxxxx\nx   x\nx xxx", "x xxx\nx   x"])("%j does not show the maze", (printed) => {
   expect(legendOf(printed, maze)).toBeUndefined();
 });

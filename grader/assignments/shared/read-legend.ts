@@ -1,4 +1,4 @@
-import { cellsOf, redraw, symbolAt } from "#reference/grid";
+import { type Cell, cellsOf, redraw, sameCell, symbolAt } from "#reference/grid";
 import { linesOf } from "./read-grid.ts";
 
 /** An unmarked maze that is known, in the symbols of its edition. */
@@ -6,6 +6,8 @@ export interface Grid {
   rows: readonly string[];
   wall: string;
   open: string;
+  /** An open cell that may be drawn with any symbol but the wall's. */
+  free?: Cell;
 }
 
 /** How a student's program prints a grid. */
@@ -25,7 +27,7 @@ const MAX_HEADINGS = 40;
 /** The legend under which a print shows the grid, if there is one. */
 export function legendOf(printed: string, grid: Grid): Legend | undefined {
   const lines = linesOf(printed).slice(0, MAX_LINES);
-  const cells = cellsOf(grid.rows);
+  const cells = cellsOf(grid.rows).filter((cell) => !grid.free || !sameCell(cell, grid.free));
   const [wall, open] = [grid.wall, grid.open].map((symbol) =>
     cells.find((cell) => symbolAt(grid.rows, cell) === symbol),
   );
@@ -34,7 +36,10 @@ export function legendOf(printed: string, grid: Grid): Legend | undefined {
       for (let top = 0; wall && open && top + grid.rows.length <= lines.length; top++) {
         const rows = cut(lines, top, grid, { offset, stride });
         const legend = { wall: symbolAt(rows, wall) ?? "", open: symbolAt(rows, open) ?? "", offset, stride };
-        if (translated(rows, grid, legend).every((row, index) => row === grid.rows[index])) return legend;
+        const shows = (cell: Cell): boolean =>
+          symbolAt(rows, cell) === (symbolAt(grid.rows, cell) === grid.wall ? legend.wall : legend.open);
+        const isFreeWalled = grid.free && symbolAt(rows, grid.free) === legend.wall;
+        if (legend.wall !== legend.open && !isFreeWalled && cells.every(shows)) return legend;
       }
     }
   }

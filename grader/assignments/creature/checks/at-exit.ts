@@ -9,6 +9,7 @@ import { firstFair } from "./misread.ts";
 export const atExit = check({
   needs: ["setup"],
   readsSyntax: true,
+  runs: true,
   judge({ setup: { parts }, surveys, loads }, { handout }) {
     const { creatureClass } = parts;
     if (!handout.atExit) return [{ skipped: "The provided header has no such function." }];

@@ -56,7 +56,7 @@ export function changesTo(
       found.name !== wanted.name &&
       (found.name.toLowerCase() === wanted.name.toLowerCase() ? "letter case" : "other name"),
     wanted.owner &&
-    (!found.owner || (wanted.owner === handout.creatureName && found.owner !== creatureClass?.name))
+    (!found.owner || (wanted.owner === handout.creatureName && !parts.belongsTo(creatureClass, found)))
       ? "not a member"
       : (pairs.some(([a, b]) => isUnlike(a, b)) || requiredCount(found, sources) > pairs.length) &&
         "other parameters",

@@ -37,6 +37,14 @@ testExamples("creature", [
     ],
   },
   {
+    name: "main-cannot-be-read-and-a-class-lacks-a-comment",
+    fails: ["compiles", "documented"],
+    edits: [
+      ["main.cpp", "Creature creature(4, 4);", "Creature creature(4, 4) @ ) ;"],
+      ["maze.h", "  // The row that holds the exit.\n", ""],
+    ],
+  },
+  {
     name: "one-comment-for-four-go-definitions",
     fails: ["documented"],
     score: 97,

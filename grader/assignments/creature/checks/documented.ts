@@ -1,6 +1,8 @@
 import { commentAbove, hasCommentAbove, hasCommentBesideOrInside } from "#grader/source/comments";
 import { isGenerated } from "#grader/source/generated";
-import type { CppFunction } from "#grader/source/source";
+import { type CppFunction, definesMain } from "#grader/source/source";
+import { unparsedIn } from "../../shared/basics.ts";
+import { Doubt, ifSeen } from "../../shared/check.ts";
 import { isConstructor } from "../../shared/parts.ts";
 import { isMove } from "../parts/moves.ts";
 import { check } from "./check.ts";
@@ -9,16 +11,20 @@ export const documented = check({
   needs: ["setup"],
   lists: 60,
   readsSyntax: true,
-  *judge({ setup: { parts } }) {
-    for (const { functions } of parts.sources.filter((source) => !isGenerated(source))) {
+  *judge({ setup: { parts }, build }) {
+    const built = ifSeen(build);
+    for (const source of parts.sources.filter((each) => !isGenerated(each))) {
+      const lost = built && definesMain(source) && unparsedIn({ ...built, sources: [source] });
       // The last function that has a comment, for as long as that comment serves those after it.
       let leader: CppFunction | undefined;
-      for (const each of functions) {
+      for (const each of source.functions) {
         if (hasCommentAbove(each) || hasCommentBesideOrInside(each)) leader = each;
         else if (!leader || !serves(leader, each)) {
           leader = undefined;
           const message = `The ${each.body ? "definition" : "declaration"} of ${each.name} has no comment.`;
-          yield { mistake: "function without a comment", message, ...each.place };
+          yield lost && each.place.line > lost.line
+            ? new Doubt(`${source.name} does not build, so it cannot be read with certainty.`, lost)
+            : { mistake: "function without a comment", message, ...each.place };
         }
       }
     }

@@ -34,6 +34,9 @@ test.each([
   ["{ r++; }", ";", "missing function", 1],
   ["atExit", "other", "pass", undefined],
   ["operator<<", "other", "pass", undefined],
+  ["  string solve", "  string solve(Maze *m) { return solve(*m); }\n  string solve", "pass", undefined],
+  ["\n};", "\nprivate: bool atExit(Spot s) const { return s.r == 0; }\n};", "pass", undefined],
+  ["const Maze &m", "Maze m", "atExit takes a copy", 1],
   ["Creature", "Walker", "class name", 1],
 ])("%s as %s: %s", async (passage, replacement, outcome, count) => {
   const finding = await findingOf(creatureInterface, HEADER.replaceAll(passage, replacement));
@@ -273,5 +276,17 @@ testExamples("creature", [
       ],
       ["main.cpp", "creature(4, 4)", "creature(Spot{4, 4})"],
     ],
+  },
+  {
+    name: "constructor-stores-the-row-as-the-column",
+    fails: ["interface"],
+    score: 98,
+    edits: [["creature.cpp", "row(startRow), col(startCol)", "row(startCol), col(startRow)"]],
+  },
+  {
+    name: "misspelt-type-is-no-other-signature",
+    fails: ["compiles"],
+    spared: ["*"],
+    edits: [["creature.h", "atExit(const Maze &maze)", "atExit(const Mase &maze)"]],
   },
 ]);

@@ -39,7 +39,7 @@ export const creatureInterface = check({
         );
       } else if (wanted !== handout.atExit && wanted !== handout.printLocation) {
         // Those two have lines of their own, which pay when they are missing.
-        yield { ...creatureClass.place, ...missing(wanted, found, parts) };
+        yield missing(wanted, found, parts);
       }
     }
     for (const mistake of new Set(changed.map(({ change }) => change))) {
@@ -47,8 +47,10 @@ export const creatureInterface = check({
       const declaration =
         mistake !== "private" && all[0]?.wanted?.node.text.replace(/\s*[;{].*/s, "").replace(/\s+/g, " ");
       const example = declaration ? ` The handout has ${declaration}.` : "";
+      // atExit makes no marks, so its copy of the maze excuses none.
+      const isHarmless = mistake === "by value" && all.every(({ wanted }) => wanted === handout.atExit);
       yield {
-        mistake,
+        mistake: isHarmless ? "atExit takes a copy" : mistake,
         message: `${CHANGES[mistake]}: ${all.map(({ name }) => name).join(", ")}.${example}`,
         ...all[0]?.place,
       };
@@ -71,16 +73,21 @@ function counterpartOf(wanted: CppFunction, parts: SolutionParts, handout: Hando
   );
 }
 
-function missing({ name }: CppFunction, stub: Definition | undefined, { sources }: SolutionParts): Found {
+function missing({ name }: CppFunction, stub: Definition | undefined, parts: SolutionParts): Found | Doubt {
+  const { sources, creatureClass } = parts;
   const declared = sources
     .flatMap(({ functions }) => functions)
     .find((each) => each.name === name && each.owner);
+  const place = (stub ?? declared ?? creatureClass)?.place;
+  const macros = sources.flatMap(({ root }) => root.all("preproc_function_def"));
+  if (!stub && macros.some(({ text }) => text.includes("##") || text.includes(`${creatureClass?.name}::`)))
+    return new Doubt(`${name} may be defined by a macro, which the grader cannot read.`, place);
   const state = stub
     ? "is still a stub"
     : declared && !declared.body
       ? "is declared but never defined"
       : "is missing";
-  return { mistake: "missing function", message: `${name} ${state}.`, ...(stub ?? declared)?.place };
+  return { mistake: "missing function", message: `${name} ${state}.`, ...place };
 }
 
 /** A go function that only supplies its letter to the search does little, but it is not the starter's. */

@@ -75,4 +75,15 @@ testExamples("creature", [
     score: 94,
     edits: [["maze.cpp", "'*'", "'o'"]],
   },
+  {
+    name: "exit-is-drawn-as-a-letter",
+    fails: [],
+    edits: [
+      [
+        "maze.cpp",
+        "out << maze.cells[row][col];",
+        "out << (row == maze.exitRow && col == maze.exitCol ? 'E' : maze.cells[row][col]);",
+      ],
+    ],
+  },
 ]);

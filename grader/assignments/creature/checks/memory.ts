@@ -12,6 +12,7 @@ import { doubtOf, firstFair, firstMisread } from "./misread.ts";
 
 export const memory = check({
   needs: ["searches", "sanitized", "unset", "loads"],
+  runs: true,
   *judge({ searches, sanitized, unset, loads }) {
     // A string that was never returned is garbage, and the line whose maze it was pays for that.
     const attempts = sanitized.solvable.filter(

@@ -1,13 +1,14 @@
 import { Doubt } from "../../shared/check.ts";
 import { excerpt, quoted } from "../../shared/excerpt.ts";
-import { withoutEscapes } from "../../shared/read-grid.ts";
 import { reproduction } from "../evidence/reproduce.ts";
+import { shows } from "../observe/locations.ts";
 import { type Attempt, endingOf } from "../probe/probe.ts";
 import { check } from "./check.ts";
 
 export const printsLocation = check({
   needs: ["setup"],
   readsSyntax: true,
+  runs: true,
   *judge({ setup: { parts }, locations }, { handout }) {
     const { creatureClass, printLocation } = parts;
     if (!handout.printLocation) return yield { skipped: "The provided header has no such function." };
@@ -44,12 +45,10 @@ function mistakeIn(attempt: Attempt): [mistake: string, what: string] | undefine
   const { location, elsewhere = "", maze, setup } = attempt;
   if (location === undefined)
     return [endingOf(attempt).mistake, `never returned: the program ${endingOf(attempt).did}`];
-  const holds = (first: number, second: number): boolean =>
-    RegExp(`(?<![\\d-])0*${first}\\D+0*${second}(?!\\d)`).test(withoutEscapes(location));
   const { row, col } = maze.start;
   // A class that puts the column first throughout has paid for that under interface.
-  if (holds(row, col) || (setup.takesColumnFirst && holds(col, row))) return undefined;
-  if (holds(col, row)) return ["column first", `writes ${quoted(location)}, with the column first`];
+  if (shows(attempt, row, col) || (setup.takesColumnFirst && shows(attempt, col, row))) return undefined;
+  if (shows(attempt, col, row)) return ["column first", `writes ${quoted(location)}, with the column first`];
   if (/\d/.test(elsewhere)) return ["writes to cout", "writes to cout, not to the stream it was given"];
   return location.trim()
     ? ["wrong location", `writes ${quoted(location)}`]

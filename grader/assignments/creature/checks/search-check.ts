@@ -11,6 +11,7 @@ type AnyCheck = Check<Observations, Edition, Found>;
 export function aboutTheSearch({ needs, judge }: AnyCheck): AnyCheck {
   return check({
     needs: ["setup"],
+    runs: true,
     judge(observations, edition) {
       const stub = stubIn(observations, edition);
       if (stub) return [stub];

@@ -17,7 +17,7 @@ export async function loadAll(probe: Probe, suite: Suite): Promise<Map<Maze, Loa
 }
 
 export function gridOf({ maze, setup: { symbols } }: Attempt): Grid {
-  return { rows: drawn(maze, symbols), wall: symbols.wall, open: symbols.open };
+  return { rows: drawn(maze, symbols), wall: symbols.wall, open: symbols.open, free: maze.exit };
 }
 
 /** The maze as isClear tells it. */

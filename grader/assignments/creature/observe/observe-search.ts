@@ -1,4 +1,5 @@
 import type { Build } from "#grader/build/course-build";
+import { cutShortOn } from "../../shared/basics.ts";
 import { Doubt, type Observed } from "../../shared/check.ts";
 import { buildProbe } from "../probe/build-probe.ts";
 import type { Probe, Task } from "../probe/probe.ts";
@@ -43,12 +44,14 @@ export async function observeSearch(
     const counting = await buildProbe(bench, build, probe.setup, { countsCalls: true });
     nesting = counting && (await measureNesting(counting, suite.handout));
   }
+  // Runs that the time did not allow prove no absence.
+  const unmeasured = nesting?.followsSearch ? undefined : cutShortOn(bench);
   return {
     searches,
     canPrintMaze: probe.can("print_maze"),
     sanitized: sanitized ?? new Doubt("The classes could not be built with the sanitizers."),
     unset,
-    nesting: nesting ?? new Doubt("The classes could not be built to count their calls."),
+    nesting: unmeasured ?? nesting ?? new Doubt("The classes could not be built to count their calls."),
     edgeCases: solvable(searches).every(isSolved) ? await probe.run("solve", [...EDGE_CASES.keys()]) : [],
     probes: { solve: probe, sanitize: checked, nesting: checked },
   };

@@ -1,8 +1,8 @@
 import type { Build } from "#grader/build/course-build";
 import type { Workbench } from "#grader/build/workbench";
-import { definesMain } from "#grader/source/source";
+import { definesMain, type Source } from "#grader/source/source";
+import { cutShortOn, unparsedIn } from "../../shared/basics.ts";
 import { Doubt, ifSeen, type Observed } from "../../shared/check.ts";
-import { unparsedIn } from "../../shared/parts.ts";
 import type { Edition } from "../edition.ts";
 import { partsOf } from "../parts/solution-parts.ts";
 import type { Ability } from "../probe/adapter.ts";
@@ -11,15 +11,11 @@ import type { Probe } from "../probe/probe.ts";
 import { correctAtExit } from "../probe/splices.ts";
 import { survey } from "./at-exit.ts";
 import { loadAll } from "./loads.ts";
+import { locate } from "./locations.ts";
 import type { Observations } from "./observations.ts";
 import { observeSearch, type Probes, unsearched } from "./observe-search.ts";
 import type { Suite } from "./suite.ts";
 import { withTraits } from "./traits.ts";
-
-const STARTS = [
-  { row: 7, col: 3 },
-  { row: 15, col: 42 },
-];
 
 /** Builds and runs the classes. The probes come along, to make evidence with. */
 export async function observe(
@@ -44,21 +40,19 @@ export async function observe(
 
   const loads = await using(["load"], (able) => loadAll(able, suite));
   const surveys = await using(["load", "place", "at_exit"], (able) => survey(able, suite));
-  const locations = await using(["place", "print_location"], (able) =>
-    able.run(
-      "location",
-      STARTS.map((start) => ({ ...suite.corridor, start })),
-    ),
-  );
+  const locations = await using(["place", "print_location"], (able) => locate(able, suite));
   const isAtExitOdd = ifSeen(surveys)?.some(({ answers, surprise }) => answers === undefined || surprise);
   const mend = isAtExitOdd ? correctAtExit(parts) : undefined;
   const searched = await using(["load", "place", "solve"], (able) => observeSearch(able, build, suite, mend));
-  // A main that cannot be read hides nothing of the classes.
-  const sources = build.sources.filter(
-    (each) => !definesMain(each) || each.functions.some(({ owner }) => owner),
-  );
-  const unparsed = unparsedIn({ ...build, sources });
   const { probes = {}, ...search } = ifSeen(searched) ?? { ...unsearched(doubt), probes: undefined };
   const setup = probe?.setup ?? declared;
-  return { observations: { build, setup, unparsed, loads, surveys, locations, ...search }, probes };
+  const basics = { unparsed: unparsedIn(withoutMain(build)), cutShort: cutShortOn(bench) };
+  return { observations: { ...basics, build, setup, loads, surveys, locations, ...search }, probes };
+}
+
+/** A main that does not build hides nothing of the classes. */
+function withoutMain(build: Build): Build {
+  const isKept = (each: Source): boolean => !definesMain(each) || each.functions.some(({ owner }) => owner);
+  const objects = new Map([...build.objects].filter(([unit]) => isKept(unit)));
+  return { ...build, objects, sources: build.sources.filter(isKept) };
 }

@@ -3,6 +3,7 @@ import { isInteger } from "#grader/source/declarator";
 import { cellNamesOf } from "../../shared/parts.ts";
 import { findSupply } from "../../shared/supply.ts";
 import type { Probe } from "../probe/probe.ts";
+import { locate, shows } from "./locations.ts";
 import { isSolved } from "./searches.ts";
 import { type Suite, someOf } from "./suite.ts";
 
@@ -17,14 +18,20 @@ export async function withTraits(plain: Probe, suite: Suite): Promise<Probe> {
     supply: await findSupply(await load({}), async (each) => (await load(each))[0]),
   });
 
+  if (!probe.can("place", "solve") || !(await mayTakeColumnFirst(probe, suite))) return probe;
+  // Names and prints can mislead, so try both orders and keep the one that solves clearly more mazes.
+  const swapped = probe.with({ takesColumnFirst: true });
+  const solvedBy = async (each: Probe): Promise<number> =>
+    (await each.run("solve", someOf(suite["no-loop"].slice(0, -1), MAZES))).filter(isSolved).length;
+  return (await solvedBy(probe)) + 1 < (await solvedBy(swapped)) ? swapped : probe;
+}
+
+async function mayTakeColumnFirst(probe: Probe, suite: Suite): Promise<boolean> {
   const { construct, sources } = probe.setup.parts;
   const names = (construct?.parameters ?? []).flatMap((each) =>
     isInteger(each.type) ? each.name : (cellNamesOf(each, sources) ?? []),
   );
-  if (!/col.* .*row|x .*y$/i.test(names.join(" ")) || !probe.can("place", "solve")) return probe;
-  // Parameter names can mislead, so try both orders and keep the one that solves more mazes.
-  const swapped = probe.with({ takesColumnFirst: true });
-  const solvedBy = async (each: Probe): Promise<number> =>
-    (await each.run("solve", someOf(suite["no-loop"].slice(0, -1), MAZES))).filter(isSolved).length;
-  return (await solvedBy(probe)) < (await solvedBy(swapped)) ? swapped : probe;
+  if (/col.* .*row|x .*y$|^c r$/i.test(names.join(" "))) return true;
+  const [printed] = probe.can("print_location") ? await locate(probe, suite) : [];
+  return !!printed && shows(printed, printed.maze.start.col, printed.maze.start.row);
 }

@@ -46,7 +46,9 @@ export class Calls {
   call(target: Definition | undefined): string | undefined {
     const given = target && this.argumentsOf(target);
     if (!target || given === undefined) return undefined;
-    const receiver = target.owner === this.parts.mazeClass?.name ? this.names.maze : this.names.creature;
+    const receiver = this.parts.belongsTo(this.parts.mazeClass, target)
+      ? this.names.maze
+      : this.names.creature;
     return `${target.owner ? `${receiver}.` : ""}${target.name}(${given})`;
   }
 

@@ -1,16 +1,8 @@
 import type { Definition } from "#grader/source/calls";
-import type { CppClass, CppFunction, Source } from "#grader/source/source";
+import type { CppFunction } from "#grader/source/source";
 import { DIRECTIONS, type Direction } from "#reference/grid";
-import {
-  best,
-  cellNamesOf,
-  integersOf,
-  isConstructor,
-  isOfClass,
-  isPublic,
-  named,
-  namedLike,
-} from "../../shared/parts.ts";
+import { best, integersOf, isConstructor, isPublic, namedLike, takes } from "../../shared/parts.ts";
+import { isGivenCell } from "./given-cell.ts";
 import type { Handout } from "./handout.ts";
 import { type Handover, handoverOf } from "./handover.ts";
 import { isInserter } from "./maze-parts.ts";
@@ -29,14 +21,21 @@ export interface CreatureParts {
 const AT_EXIT = /^(is|has)?_?(at|on|reached|found)?_?(the)?_?exit$/i;
 
 export function creatureParts(classes: Classes, handout: Handout): CreatureParts {
-  const { functions, creatureClass, graph, sources } = classes;
-  const isMember = (each: CppFunction): boolean => !!each.owner && each.owner === creatureClass?.name;
+  const { functions, creatureClass, mazeClass, graph, sources, belongsTo } = classes;
+  const isMember = (each: CppFunction): boolean => belongsTo(creatureClass, each);
   const members = functions.filter(isMember);
-  const likeHandout = [
-    (each: Definition) => isPublic(each, sources),
-    (each: Definition) => each.parameters.length === 1,
-    (each: Definition) => each.returns.base === "string",
-  ];
+  const like = (wanted: CppFunction | undefined): ((each: Definition) => boolean)[] => {
+    const passing = wanted?.parameters[0]?.type.indirection;
+    return [
+      (each) => isPublic(each, sources),
+      (each) => each.owner === creatureClass?.name,
+      (each) => takes(each, mazeClass),
+      (each) => each.parameters.length === wanted?.parameters.length,
+      (each) => each.parameters[0]?.type.indirection === passing,
+      (each) => each.returns.base === wanted?.returns.base,
+      (each) => each.isConst === wanted?.isConst,
+    ];
+  };
   const memberFor = (
     wanted: CppFunction | undefined,
     isAlike: (each: Definition) => boolean,
@@ -44,7 +43,7 @@ export function creatureParts(classes: Classes, handout: Handout): CreatureParts
     const isWanted = namedLike(wanted?.name ?? "");
     return best(
       members.filter((each) => isWanted(each) || isAlike(each)),
-      [isWanted, ...likeHandout],
+      [isWanted, ...like(wanted)],
     );
   };
   const go = new Map(
@@ -58,17 +57,18 @@ export function creatureParts(classes: Classes, handout: Handout): CreatureParts
     (graph.reachesCycle(each) || /^find_?(path|exit|route|way)/i.test(each.name));
   const solve = best(
     functions.filter((each) => isSolve(each, handout) || isOtherSearch(each)),
-    [isMember, namedLike(handout.solve.name), (each) => isSolve(each, handout), ...likeHandout],
+    [isMember, namedLike(handout.solve.name), (each) => isSolve(each, handout), ...like(handout.solve)],
   );
   return {
     construct: best(members.filter(isConstructor), [
       (each) => integersOf(each).length === 2,
-      (each) => takesCell(each, creatureClass, sources),
+      (each) => isGivenCell(each, classes),
       (each) => each.parameters.length === 2,
     ]),
     solve,
-    handover: solve && handoverOf(solve, creatureClass),
-    atExit: memberFor(handout.atExit, named(AT_EXIT)),
+    handover: solve && handoverOf(solve, creatureClass, members),
+    // Under another name, a test of any given cell is a helper of the search.
+    atExit: memberFor(handout.atExit, (each) => AT_EXIT.test(each.name) && !isGivenCell(each, classes)),
     go,
     printLocation: functions.find((each) => isInserter(each, creatureClass)),
   };
@@ -76,9 +76,4 @@ export function creatureParts(classes: Classes, handout: Handout): CreatureParts
 
 export function isSolve(candidate: CppFunction, handout: Handout): boolean {
   return namedLike(handout.solve.name)(candidate) || /^solve_?(maze)?$/i.test(candidate.name);
-}
-
-/** `notCell` is a class whose two numbers are no row and column to pass. */
-export function takesCell(target: CppFunction, notCell: CppClass | undefined, sources: Source[]): boolean {
-  return target.parameters.some((each) => !isOfClass(each, notCell) && cellNamesOf(each, sources));
 }

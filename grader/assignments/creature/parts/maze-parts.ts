@@ -2,6 +2,7 @@ import type { Definition } from "#grader/source/calls";
 import { isFileName, isStream } from "#grader/source/declarator";
 import type { CppClass, CppFunction } from "#grader/source/source";
 import { best, integersOf, isConstructor, isOfClass, named, takes } from "../../shared/parts.ts";
+import { isGivenCell } from "./given-cell.ts";
 import type { Classes } from "./solution-parts.ts";
 
 export interface MazeParts {
@@ -14,8 +15,9 @@ export interface MazeParts {
   exitColumn?: Definition;
 }
 
-export function mazeParts({ functions, mazeClass }: Classes): MazeParts {
-  const members = functions.filter((each) => each.owner && each.owner === mazeClass?.name);
+export function mazeParts(classes: Classes): MazeParts {
+  const { functions, mazeClass, belongsTo } = classes;
+  const members = functions.filter((each) => belongsTo(mazeClass, each));
   const takesFile = ({ parameters }: CppFunction): boolean =>
     parameters.some((each) => isFileName(each) || isStream(each));
   const constructMaze = best(
@@ -38,9 +40,9 @@ export function mazeParts({ functions, mazeClass }: Classes): MazeParts {
     printMaze:
       functions.find((each) => isInserter(each, mazeClass)) ??
       members
-        .filter(named(/print|display|show|draw|to_?string/i))
-        .find((each) => integersOf(each).length === 0),
-    isClear: members.filter(named(/^is_?clear$/i)).find((each) => integersOf(each).length === 2),
+        .filter(named(/print|display|show|draw|render|to_?string/i))
+        .find((each) => integersOf(each).length === 0 && !isGivenCell(each, classes)),
+    isClear: members.filter(named(/^is_?(clear|open|free)$/i)).find((each) => integersOf(each).length === 2),
     exitRow: getter(/^(get)?_?exit_?row$/i),
     exitColumn: getter(/^(get)?_?exit_?col(umn)?$/i),
   };

@@ -107,4 +107,46 @@ testExamples("creature", [
       ],
     ],
   },
+  {
+    name: "position-and-at-exit-come-from-a-base-class",
+    fails: [],
+    edits: [
+      [
+        "creature.h",
+        "  // True when the creature stands on the exit.\n  bool atExit(const Maze &maze) const;\n",
+        "",
+      ],
+      ["creature.h", "  int row;\n  int col;\n", ""],
+      [
+        "creature.h",
+        "class Creature {",
+        "struct Walker {\n  // True on the exit.\n  bool atExit(const Maze &maze) const;\n  int row, col;\n};\n\nclass Creature : public Walker {",
+      ],
+      ["creature.cpp", "row(startRow), col(startCol)", "Walker{startRow, startCol}"],
+      ["creature.cpp", "Creature::atExit", "Walker::atExit"],
+    ],
+  },
+  {
+    name: "path-comes-from-a-getter",
+    fails: ["interface"],
+    edits: [
+      ["creature.h", "#include <string>", "#include <string>\n#include <vector>"],
+      [
+        "creature.h",
+        "std::string solve(Maze &maze);",
+        "void solve(Maze &maze);\n  // The moves.\n  std::string getPath() const { return {moves.begin(), moves.end()}; }",
+      ],
+      ["creature.h", "  int col;", "  int col;\n  std::vector<char> moves;"],
+      [
+        "creature.cpp",
+        "std::string Creature::solve(Maze &maze) {\n  return explore(maze);",
+        "void Creature::solve(Maze &maze) {\n  for (char move : explore(maze)) moves.push_back(move);",
+      ],
+      [
+        "main.cpp",
+        "const std::string path = creature.solve(maze);",
+        "creature.solve(maze);\n  const std::string path = creature.getPath();",
+      ],
+    ],
+  },
 ]);

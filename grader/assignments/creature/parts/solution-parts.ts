@@ -13,6 +13,8 @@ export interface Classes {
   functions: Definition[];
   creatureClass?: CppClass;
   mazeClass?: CppClass;
+  /** True for a member of the class, or of one that it derives from. */
+  belongsTo(owner: CppClass | undefined, member: CppFunction): boolean;
 }
 
 /** Which of the student's functions is which, found by what they are where their names have changed. */
@@ -33,6 +35,19 @@ export function partsOf(sources: Source[], handout: Handout): SolutionParts {
     all.filter((each) => each !== creatureClass),
     [isMaze, named(/maze/i), (each) => solvers.some((solver) => takes(solver, each))],
   );
-  const classes = { sources, graph, functions, creatureClass, mazeClass };
+  const belongsTo = (owner: CppClass | undefined, member: CppFunction): boolean =>
+    lineageOf(owner, all).some(
+      ({ name }) => name === member.owner && (name === owner?.name || name !== member.name),
+    );
+  const classes = { sources, graph, functions, creatureClass, mazeClass, belongsTo };
   return { ...classes, ...creatureParts(classes, handout), ...mazeParts(classes), ...gapsIn(functions) };
+}
+
+function lineageOf(start: CppClass | undefined, all: CppClass[]): CppClass[] {
+  const lineage = new Set(start && [start]);
+  for (const { node } of lineage) {
+    const bases = node.children.find(({ type }) => type === "base_class_clause")?.text.split(/\W+/);
+    for (const each of all) if (bases?.includes(each.name)) lineage.add(each);
+  }
+  return [...lineage];
 }

@@ -3,9 +3,11 @@ import { definesMain } from "#grader/source/source";
 import { isStub } from "../../shared/stub.ts";
 import type { SolutionParts } from "./solution-parts.ts";
 
-/** True for a stub. The starter's stubs may call Maze, which it gives whole. */
+const GIVEN = /^(is_?clear|mark|get_?exit)/i;
+
+/** True for a stub. What the starter's Maze does for it is no work of its own. */
 export function doesNothing(target: Definition, { graph, mazeClass }: SolutionParts): boolean {
-  return isStub(target, graph, ({ owner }) => !!owner && owner === mazeClass?.name);
+  return isStub(target, graph, ({ owner, name }) => !!owner && owner === mazeClass?.name && GIVEN.test(name));
 }
 
 /** The starter comes with a whole Maze and a main, so only what lies beyond those counts as work. */

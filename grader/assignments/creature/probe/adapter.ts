@@ -1,4 +1,5 @@
 import { Calls } from "../parts/calls.ts";
+import { isGivenCell } from "../parts/given-cell.ts";
 import { takesStream } from "../parts/maze-parts.ts";
 import type { SolutionParts } from "../parts/solution-parts.ts";
 
@@ -18,7 +19,7 @@ export type Ability =
 
 /** One line of C++ for each thing that the probe can do with this student's classes. */
 export function abilitiesOf(parts: SolutionParts): Map<Ability, string> {
-  const { mazeClass, creatureClass, constructMaze, readMaze } = parts;
+  const { mazeClass, creatureClass, construct, constructMaze, readMaze } = parts;
   if (!mazeClass || !creatureClass) return new Map();
   const [mazeType, creatureType] = [`::${mazeClass.fullName}`, `::${creatureClass.fullName}`];
   const maze = `(*static_cast<${mazeType}*>(grader_s.grader_maze))`;
@@ -41,13 +42,15 @@ export function abilitiesOf(parts: SolutionParts): Map<Ability, string> {
     call && `grader_s.grader_answer = ${call};`;
   const loading = make("grader_maze", mazeType, calls.initialiser(constructMaze));
   const file = takesStream(parts) ? "std::ifstream grader_file(grader_name);" : "";
+  // A creature that cannot be told its start would fail everywhere, whatever its search is worth.
+  const canPlace = [construct, parts.solve].some((each) => each && isGivenCell(each, parts));
   const statements: [Ability, string | undefined][] = [
     [
       "load",
       loading && `std::string grader_name = "maze.txt"; ${file} ${loading} ${calls.call(readMaze) ?? ""};`,
     ],
     ["unload", `grader_destroy(${maze});`],
-    ["place", parts.construct && make("grader_creature", creatureType, calls.initialiser(parts.construct))],
+    ["place", canPlace ? make("grader_creature", creatureType, calls.initialiser(construct)) : undefined],
     ["remove", `grader_destroy(${creature});`],
     ["solve", calls.solve()],
     ["at_exit", answer(calls.call(parts.atExit))],

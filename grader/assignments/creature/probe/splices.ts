@@ -1,8 +1,7 @@
 import type { Source } from "#grader/source/source";
 import { insertAt, type Splice } from "#grader/source/splice";
-import { integersOf } from "../../shared/parts.ts";
-import { takesCell } from "../parts/creature-parts.ts";
 import type { Gaps } from "../parts/gaps.ts";
+import { isGivenCell } from "../parts/given-cell.ts";
 import type { SolutionParts } from "../parts/solution-parts.ts";
 
 /** A call of something in hooks.h, put into a copy of the student's file. */
@@ -15,8 +14,9 @@ export interface Mend {
   task: string;
 }
 
-export function correctAtExit({ atExit, sources, mazeClass }: SolutionParts): Mend | undefined {
-  if (!atExit || takesCell(atExit, mazeClass, sources) || integersOf(atExit).length > 0) return undefined;
+export function correctAtExit(parts: SolutionParts): Mend | undefined {
+  const { atExit } = parts;
+  if (!atExit || isGivenCell(atExit, parts)) return undefined;
   return {
     hooks: [[atExit.source, insertAt(atExit.body.start + 1, "return grader_on_exit(this);")]],
     task: `mend ${atExit.name}, so that it is true on the exit only`,
