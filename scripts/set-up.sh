@@ -9,6 +9,8 @@ need g++ g++
 need bwrap bubblewrap
 if [ "${1:-}" = --tests ]; then
   need git git
+  need script bsdutils
+  command -v firefox >/dev/null || need firefox-esr firefox-esr
   [ -n "${CHROMIUM:-}" ] || command -v chromium-browser >/dev/null || command -v google-chrome >/dev/null ||
     need chromium chromium
 fi

@@ -9,17 +9,21 @@ export function upgraded(all: Decision[], work: Work): Decision[] {
   const decisions = withoutDoubles(all);
   if (!work.problem) return decisions;
   const isCurrent = isAbout(work);
-  const candidates = work.problem.candidates?.map(({ sources }) => filesKey(sources)) ?? [];
-  let chosen: string | undefined;
+  // A repair can have the very text of another version, but then not its paths.
+  const isCandidate = (files: SourceFile[]): boolean =>
+    work.problem?.candidates?.some(
+      ({ sources }) => filesKey(sources) === filesKey(files) && pathsOf(sources) === pathsOf(files),
+    ) ?? false;
+  let chosen: SourceFile[] | undefined;
   return decisions.map((decision): Decision => {
     if (!isVersion1(decision) || !isCurrent(decision)) return decision;
     // With nothing chosen yet, every line was waiting.
     if (decision.kind === "verdict") return chosen ? decision : { ...decision, settles: "" };
     if (decision.kind !== "repair") return decision;
     // Choosing, supplying and repairing were one kind.
-    const key = filesKey(decision.sources);
-    if (chosen && candidates.includes(chosen) && !candidates.includes(key)) return { ...decision, chosen };
-    chosen = key;
+    if (chosen && isCandidate(chosen) && !isCandidate(decision.sources))
+      return { ...decision, chosen: filesKey(chosen) };
+    chosen = decision.sources;
     return { ...decision, kind: "choice" };
   });
 }
@@ -50,12 +54,15 @@ export function withCopyKey(grade: Grade): Grade {
   if (!problem) return { ...grade, judged: copyKey({ repaired: repair.sources }) };
   // Chosen files that the compiler mended were stored as mended.
   const isMended = lines.some(({ id, found }) => id === "compiles" && found === "fail");
-  const paths = (files: SourceFile[]): string => files.map(({ path }) => path).join();
   const decided =
     ofKind(
       "repair",
       grade.decisions.map(({ decision }) => decision),
     ).at(-1)?.sources ?? [];
-  const chosen = isMended && paths(decided) === paths(repair.sources) ? decided : repair.sources;
+  const chosen = isMended && pathsOf(decided) === pathsOf(repair.sources) ? decided : repair.sources;
   return { ...grade, judged: copyKey({ chosen }) };
+}
+
+function pathsOf(files: SourceFile[]): string {
+  return files.map(({ path }) => path).join();
 }
