@@ -1,7 +1,7 @@
 import type { CommandModule } from "yargs";
 import type { GradeOptions } from "#grader/grade";
 import { InputError } from "#grader/model/errors";
-import type { Results } from "#grader/model/grade";
+import { gatedScore, type Results } from "#grader/model/grade";
 import { type CiFormats, ciFormatOptions, writeCiFormats } from "./ci-formats.ts";
 import { GateError, refuseFaults } from "./exit-status.ts";
 import { courseOptions, inCourseRepo, reportsOption, sandboxOption } from "./options.ts";
@@ -43,10 +43,14 @@ const command: CommandModule<object, CheckArguments> = {
     for (const grade of results.students) console.log(feedback(grade, results, paintFor(process.stdout)));
     await writeCiFormats(results, args, () => args.folder);
     refuseFaults(results);
-    const low = results.students.find(({ score }) => score < (minimum ?? 0));
+    const low = results.students.find((grade) => gatedScore(grade) < (minimum ?? 0));
     if (!low) return;
-    const waiting = low.open > 0 ? ` Up to ${low.open} more points wait for a TA.` : "";
-    throw new GateError(`The score of ${low.score} is below the minimum of ${minimum}.${waiting}`);
+    const open = Math.round((low.open - (low.unmarked ?? 0)) * 100) / 100;
+    const waiting = open > 0 ? ` Up to ${open} more points wait for a TA.` : "";
+    const given = low.unmarked ? ", with full marks on what is not yet marked," : "";
+    throw new GateError(
+      `The score of ${gatedScore(low)}${given} is below the minimum of ${minimum}.${waiting}`,
+    );
   },
 };
 export default command;

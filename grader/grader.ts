@@ -9,6 +9,7 @@ import { Examination, unexamined } from "./model/examination.ts";
 import { review } from "./model/finding.ts";
 import type { Grade, Results, SandboxKind } from "./model/grade.ts";
 import type { SourceFile, Submission } from "./model/submission.ts";
+import { withOwnFindings } from "./own-findings.ts";
 import { graderVersion } from "./package-files.ts";
 import { type Host, inspectHost } from "./sandbox/host.ts";
 import { Sandbox } from "./sandbox/sandbox.ts";
@@ -82,6 +83,12 @@ export class Grader {
 
   /** Gives a fault of the grader or the host as its message. */
   private async find(submission: Submission, repaired?: SourceFile[]): Promise<Examination | string> {
+    const found = await this.findBuiltIn(submission, repaired);
+    if (typeof found === "string") return found;
+    return withOwnFindings(found, submission.sources, this.course.rubric).catch(asFault);
+  }
+
+  private async findBuiltIn(submission: Submission, repaired?: SourceFile[]): Promise<Examination | string> {
     const { cache } = this.options;
     const key = cacheKey(this.key, submission, repaired);
     const known = cache?.read(key);

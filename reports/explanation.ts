@@ -15,7 +15,9 @@ export function isLost({ verdict }: GradedLine): boolean {
   return verdict === "fail" || verdict === "review";
 }
 
-export function costOf({ verdict, deducted }: GradedLine): string {
+export function costOf({ verdict, deducted, unmarked }: GradedLine): string {
+  if (unmarked) return `not yet marked, worth ${deducted}`;
+  if (deducted < 0) return `+${-deducted}`;
   if (verdict === "review") return `waits for a TA, ${deducted} at stake`;
   return deducted > 0 ? `-${deducted}` : "not charged";
 }
@@ -37,6 +39,8 @@ export function explanationOf(line: GradedLine, grade: Grade, rubric: Rubric): s
   const hint = line.verdict === "fail" && rubric.lines[line.id]?.hint;
   return [
     ruling?.kind === "verdict" && `A TA decided: ${ruling.reason}`,
+    line.unmarked && "A TA has yet to mark this line.",
+    itemsText(line).join("\n"),
     ...evidence.slice(0, MAX_EVIDENCE).map(evidenceText),
     evidence.length > MAX_EVIDENCE && `And ${evidence.length - MAX_EVIDENCE} more.`,
     ...line.notes.slice(0, MAX_EVIDENCE).map((note) => `Note: ${placed(note)}`),
@@ -44,6 +48,13 @@ export function explanationOf(line: GradedLine, grade: Grade, rubric: Rubric): s
   ]
     .filter(Boolean)
     .join("\n\n");
+}
+
+/** The items that a TA marked a line with. */
+export function itemsText({ items = [], decision }: GradedLine): string[] {
+  const cost = (points: number): string =>
+    points === 0 ? "" : ` (${points > 0 ? "-" : "+"}${Math.abs(points)})`;
+  return decision ? items.map(({ text, points }) => text + cost(points)) : [];
 }
 
 export function evidenceText(evidence: Evidence): string {
@@ -72,6 +83,9 @@ export function remarksOf(grade: Grade): string[] {
     ...grade.notes.map((note) => `Note: ${placed(note)}`),
     ...grade.decisions.flatMap(({ decision }) =>
       decision.kind === "comment" ? `From a TA: ${decision.text}` : [],
+    ),
+    ...(grade.lineComments ?? []).map(
+      ({ text, ...place }) => `From a TA: ${placed({ ...place, message: text })}`,
     ),
   ];
 }

@@ -1,7 +1,7 @@
 import type { Evidence } from "#grader/model/evidence";
 import type { Grade, GradedLine, Results } from "#grader/model/grade";
 import type { SourceFile } from "#grader/model/submission";
-import { costOf, deductionsOf, evidenceText, isLost, titleOf } from "./explanation.ts";
+import { costOf, deductionsOf, evidenceText, explanationOf, isLost, titleOf } from "./explanation.ts";
 import { plainText } from "./plain-text.ts";
 
 /** Gives a graded file's path in the repository, if it has one. */
@@ -20,8 +20,10 @@ export function githubAnnotations({ rubric, students }: Results, locate: Locate)
     const isHeldUp = grade.lines.some((line) => line.verdict === "review");
     const ofLine = (line: GradedLine): string[] => {
       const title = `${who}${titleOf(line, rubric)} (${costOf(line)})`;
+      if (line.unmarked) return [command("notice", { title }, explanationOf(line, grade, rubric))];
       const level = line.verdict === "review" ? "warning" : line.deducted > 0 ? "error" : "notice";
-      const evidence = line.evidence.length > 0 ? line.evidence : [{ message: "A TA failed this line." }];
+      const evidence =
+        line.evidence.length > 0 ? line.evidence : [{ message: explanationOf(line, grade, rubric) }];
       return evidence
         .slice(0, MAX_PER_LINE)
         .map((each) => command(level, { ...placeOf(each, line, grade, locate), title }, evidenceText(each)));

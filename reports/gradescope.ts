@@ -70,12 +70,14 @@ export function gradescopeUnfinished(): GradescopeResults {
 
 function testOf(line: GradedLine, grade: Grade, rubric: Rubric): GradescopeTest {
   const { upTo, points = 0 } = rubric.lines[line.id] ?? {};
-  const worth = Math.max(upTo ?? points, line.deducted);
+  // Gradescope shows a test that is short of its points as failed.
+  const worth = line.unmarked ? 0 : Math.max(upTo ?? points, line.deducted);
   return {
-    name: titleOf(line, rubric) + (line.verdict === "pass" ? "" : ` (${costOf(line)})`),
-    score: Math.round((worth - line.deducted) * 100) / 100,
+    name:
+      titleOf(line, rubric) + (line.verdict === "pass" && line.deducted === 0 ? "" : ` (${costOf(line)})`),
+    score: line.unmarked ? 0 : Math.round((worth - line.deducted) * 100) / 100,
     max_score: worth,
-    status: isLost(line) ? "failed" : "passed",
+    status: isLost(line) && !line.unmarked ? "failed" : "passed",
     output: visibleText(explanationOf(line, grade, rubric)),
     ...SHOWN_AS_TEXT,
   };

@@ -50,7 +50,8 @@ function casesOf(grade: Grade, rubric: Rubric): Case[] {
   ];
 }
 
-function outcomeOf({ verdict, deducted }: GradedLine, { problem }: Grade): Case["outcome"] {
+function outcomeOf({ verdict, deducted, unmarked }: GradedLine, { problem }: Grade): Case["outcome"] {
+  if (unmarked) return "skipped";
   if (verdict === "review") return problem?.kind === "grader-fault" ? "error" : "failure";
   if (verdict === "skipped") return "skipped";
   return deducted > 0 ? "failure" : undefined;

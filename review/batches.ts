@@ -1,9 +1,9 @@
-import { actionIdOf, type Decision, type Held } from "#grader/model/decision";
+import { actionIdOf, type Held, type Shown } from "#grader/model/decision";
 import type { Grade } from "#grader/model/grade";
 
 /** The standing decisions that one action of a TA made, for one student or for a group. */
 export interface Batch {
-  decisions: [Decision, ...Decision[]];
+  decisions: [Shown, ...Shown[]];
   grades: Grade[];
   stale: boolean;
   /** Why none of them counts, if none does. */

@@ -3,13 +3,14 @@ import { parse } from "yaml";
 import type { Decision } from "#grader/model/decision";
 import type { Frame } from "#grader/model/evidence";
 import type { Examination } from "#grader/model/examination";
-import { type Finding, type Findings, fail, forLines, pass } from "#grader/model/finding";
+import { type Finding, type Findings, fail, forLines, pass, toMark } from "#grader/model/finding";
 import type { Grade, Results } from "#grader/model/grade";
 import { Rubric } from "#grader/model/rubric";
 import type { SourceFile, Submission } from "#grader/model/submission";
 import { packageFile } from "#grader/package-files";
 import { fingerprintOf } from "#grader/scoring/fingerprint";
-import { score } from "#grader/scoring/score";
+import { judgementIn } from "#grader/scoring/rescore";
+import { score, submissionOf } from "#grader/scoring/score";
 
 // Made-up findings under the real rubric and scoring, for tests that need no compiler.
 
@@ -34,6 +35,29 @@ export function gradeOf(
     { findings: all, mazesRun: 1650, notes: [], ...more.examination },
     rubric,
     more.decisions ?? [],
+  );
+}
+
+const items = {
+  indent: { text: "No indentation", points: 2 },
+  names: { text: "Names say nothing", points: 9 },
+  tests: { text: "Tests of their own", points: -3 },
+};
+
+export const markingRubric: Rubric = {
+  ...rubric,
+  lines: { ...rubric.lines, style: { title: "Style", hint: "", points: 10, by: "ta", items } },
+};
+
+/** A grade under `markingRubric`, with `style` yet to be marked. */
+export function toMarkOf(...args: Parameters<typeof gradeOf>): Grade {
+  const grade = gradeOf(...args);
+  const { findings, ...rest } = judgementIn(grade);
+  return score(
+    submissionOf(grade),
+    { ...rest, findings: { ...findings, style: toMark() } },
+    markingRubric,
+    [],
   );
 }
 

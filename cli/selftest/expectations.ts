@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { readInput } from "#grader/course/read-input";
-import { type Grade, isBlank } from "#grader/model/grade";
+import { type Grade, gatedScore, isBlank } from "#grader/model/grade";
 import type { Rubric } from "#grader/model/rubric";
 import { isLost, scoreOf } from "#reports/explanation";
 import { suggestion } from "../suggestion.ts";
@@ -17,7 +17,7 @@ export type Expectation = (grade: Grade, rubric: Rubric) => Outcome;
 const MAX_KB = 16;
 
 export const fullMarks: Expectation = (grade, rubric) => {
-  const isMet = grade.score === rubric.total;
+  const isMet = gatedScore(grade) === rubric.total;
   const says = `scores ${scoreOf(grade, rubric)}${isMet ? "" : ", and must get full marks"}`;
   return { isMet, says, isExplained: true };
 };
@@ -31,7 +31,8 @@ export const noMarks: Expectation = (grade, rubric) => {
 /** The lines that a note lists must fail, and no others. `id?` may go either way. */
 export function notedLosses(note: string): Expectation {
   return (grade, rubric) => {
-    const lost = grade.lines.filter(isLost);
+    const judged = grade.lines.filter(({ unmarked }) => !unmarked);
+    const lost = judged.filter(isLost);
 
     const ids = isBlank(grade) ? "every line" : lost.map(({ id }) => id).join(", ") || "nothing";
     if (!existsSync(note)) {
@@ -46,7 +47,7 @@ export function notedLosses(note: string): Expectation {
       const advice = meant ? `Did you mean "${meant}"?` : `Choose from ${known.join(", ")}.`;
       return { isMet: false, says: `${note}: the rubric has no line "${unknown}". ${advice}` };
     }
-    const surprises = grade.lines.flatMap(({ id, verdict }) => {
+    const surprises = judged.flatMap(({ id, verdict }) => {
       if (words.includes(`${id}?`)) return [];
       if (verdict === "review") return `${id} waits for a TA`;
       if (noted.includes(id)) return verdict === "fail" ? [] : `it does not lose ${id}`;

@@ -7,6 +7,7 @@ import { ASSIGNMENT_IDS, assignmentNamed, editionFor } from "../assignments/regi
 import { InputError, SettingError } from "../model/errors.ts";
 import { Rubric, RubricLine } from "../model/rubric.ts";
 import { packageFile } from "../package-files.ts";
+import { mistakeInLines, OWN_LINE, readLines } from "./own-lines.ts";
 import { readInput } from "./read-input.ts";
 
 const MAX_KB = 256;
@@ -46,6 +47,7 @@ export class RubricFile {
   /** The rubric, and the assignment as its settings have it. */
   async read(stock: Assignment): Promise<{ assignment: Assignment; rubric: Rubric }> {
     const rubric = this.withHeader(this.rubric(stock));
+    await this.checkLines(rubric, stock);
     try {
       return { rubric, assignment: await editionFor(rubric) };
     } catch (error) {
@@ -53,6 +55,13 @@ export class RubricFile {
         ? this.mistakeAt(["settings", ...error.path], error.message)
         : error;
     }
+  }
+
+  private async checkLines(rubric: Rubric, stock: Assignment): Promise<void> {
+    const isAsked = Object.values(rubric.lines).some((line) => line.in !== undefined);
+    const functions = isAsked ? await (await import("./given-functions.ts")).givenFunctions(rubric) : [];
+    const mistake = mistakeInLines(rubric, defaultRubric(stock).lines, functions);
+    if (mistake) throw this.mistakeAt(["lines", ...mistake[0]], mistake[1]);
   }
 
   /** The rubric keeps the header's text, so that results and the Gradescope zip need no other file. */
@@ -72,22 +81,31 @@ export class RubricFile {
   /** The file's values over the assignment's own. */
   private rubric(assignment: Assignment): Rubric {
     const base = defaultRubric(assignment);
-    const only = (keys: object, each: z.ZodType): z.ZodType =>
-      z.strictObject(Object.fromEntries(Object.keys(keys).map((key) => [key, each])));
-    const whole = merged(base, { ...this.values, assignment: assignment.id });
+    const only = (keys: string[], each: z.ZodType): z.ZodType =>
+      z.strictObject(Object.fromEntries(keys.map((key) => [key, each])));
+    const all = merged(base, { ...this.values, assignment: assignment.id }) as Record<string, unknown>;
+    const { lines, ids } = isSection(all.lines)
+      ? readLines(all.lines, base.lines)
+      : { lines: all.lines, ids: [] };
+    const whole = { ...all, lines };
     const { error } = Rubric.extend({
-      strict: only(base.strict, z.boolean()),
-      lines: only(base.lines, RubricLine),
+      strict: only(Object.keys(base.strict), z.boolean()),
+      lines: only(ids, RubricLine),
       settings: assignment.settings,
     }).safeParse(whole);
     const [issue] = error?.issues ?? [];
     if (!issue) return Rubric.parse(whole);
+    if (issue.path[0] === "lines" && issue.path[2] === "items")
+      throw this.mistakeAt(
+        issue.path,
+        "write each item under an id, like `indent: { text: No indentation, points: 2 }`",
+      );
     if (issue.code !== "unrecognized_keys") throw this.mistakeAt(issue.path, issue.message);
     const known = issue.path.reduce<object>((part, key) => Reflect.get(part, key) ?? {}, base);
     const choices = Object.keys(issue.path[0] === "lines" && issue.path[1] ? RubricLine.shape : known);
     throw this.mistakeAt(
       [...issue.path, issue.keys[0] ?? ""],
-      `unknown here; choose from ${choices.join(", ")}`,
+      `unknown here; choose from ${choices.join(", ")}${issue.path.join() === "lines" ? `. ${OWN_LINE}` : ""}`,
     );
   }
 

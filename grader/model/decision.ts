@@ -11,12 +11,14 @@ const signed = z.object({
   fingerprint: z.string(),
   /** The `filesKey` of the files that a TA had chosen by then, if any. */
   chosen: z.string().optional(),
+  /** The `otherFilesKey` of the student's other files, on which a mark may rest. */
+  others: z.string().optional(),
   /** Version 1 left it out. */
   assignment: z.string().optional(),
 });
 
-/** One action of a TA. Decisions are only ever added: taking one back is a decision too. */
-export const Decision = z.discriminatedUnion("kind", [
+/** The decisions that a grade may hold, and so a student may read. */
+const Shown = z.discriminatedUnion("kind", [
   signed.extend({
     kind: z.literal("verdict"),
     line: z.string(),
@@ -29,10 +31,34 @@ export const Decision = z.discriminatedUnion("kind", [
   }),
   signed.extend({ kind: z.literal("deduction"), points: z.number().positive(), reason: z.string() }),
   signed.extend({ kind: z.literal("comment"), text: z.string() }),
+  signed.extend({
+    kind: z.literal("line-comment"),
+    /** `code` is what stood on the line, by which it is found again in a resubmission. */
+    place: z.object({ file: z.string(), line: z.number(), code: z.string() }),
+    text: z.string(),
+  }),
+  /** All the items that a student has on a line. None is full marks, and null leaves the line unmarked. */
+  signed.extend({ kind: z.literal("mark"), line: z.string(), items: z.array(z.string()).nullable() }),
   /** Files that stand in for a submission that could not be graded as it was. */
   signed.extend({ kind: z.literal("choice"), sources: z.array(SourceFile) }),
   /** A mended copy of the student's files, or of the chosen ones. */
   signed.extend({ kind: z.literal("repair"), sources: z.array(SourceFile) }),
+]);
+export type Shown = z.infer<typeof Shown>;
+
+/** One action of a TA. Decisions are only ever added: taking one back is a decision too. */
+export const Decision = z.discriminatedUnion("kind", [
+  ...Shown.options,
+  signed.extend({ kind: z.literal("staff-note"), text: z.string() }),
+  /** For the whole class. It makes an item, or changes the fields that it has. */
+  signed.extend({
+    kind: z.literal("item"),
+    line: z.string(),
+    item: z.string(),
+    makes: z.boolean().optional(),
+    text: z.string().optional(),
+    points: z.number().optional(),
+  }),
   signed.extend({ kind: z.literal("undo"), undoes: z.string() }),
   /** Says that a decision holds for the files of this `fingerprint` too. */
   signed.extend({ kind: z.literal("confirm"), confirms: z.string() }),
@@ -44,13 +70,24 @@ export type DecisionOf<Kind extends Decision["kind"]> = Extract<Decision, { kind
 
 /** A decision that has not been taken back, and how it bears on the files as they are now. */
 export const Held = z.object({
-  decision: Decision,
+  decision: Shown,
   /** The files have changed since, so the student waits for a TA to confirm or undo it. */
   stale: z.boolean(),
   /** Why it does not count: a later decision took its place, other files were judged, or its line is gone. */
   aside: z.enum(["replaced", "other-files", "no-line"]).optional(),
 });
 export type Held = z.infer<typeof Held>;
+
+const SHOWN_KINDS: string[] = Shown.options.map(({ shape }) => shape.kind.value);
+
+export function isShown(decision: Decision): decision is Shown {
+  return SHOWN_KINDS.includes(decision.kind);
+}
+
+/** True for a decision that says what a rubric line costs. */
+export function isOnLine(decision: Decision): decision is DecisionOf<"verdict" | "mark"> {
+  return decision.kind === "verdict" || decision.kind === "mark";
+}
 
 /** The decisions that have not been taken back, oldest first, whatever order they came in. */
 export function standing(decisions: Decision[]): Decision[] {
@@ -68,7 +105,7 @@ export function ofKind<Kind extends Decision["kind"]>(kind: Kind, decisions: Dec
 
 /** What a decision is about. Of those with one subject only the latest counts; all others add up. */
 export function subjectOf(decision: Decision): string {
-  if (decision.kind === "verdict") return `line ${decision.line}`;
+  if (isOnLine(decision)) return `line ${decision.line}`;
   return decision.kind === "choice" || decision.kind === "repair" ? decision.kind : `id ${decision.id}`;
 }
 

@@ -51,6 +51,11 @@ export function review(why: string, evidence: Omit<Evidence, "message"> = {}): F
   return { verdict: "review", evidence: [{ ...evidence, message: why }], notes: [] };
 }
 
+/** The finding on a line that TAs mark. It alone waits without evidence. */
+export function toMark(): Finding {
+  return { verdict: "review", evidence: [], notes: [] };
+}
+
 export function skipped(why: string): Finding {
   return { verdict: "skipped", evidence: [{ message: why }], notes: [] };
 }

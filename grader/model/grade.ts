@@ -3,7 +3,7 @@ import { Held } from "./decision.ts";
 import { Repair } from "./examination.ts";
 import { Finding, Note, Verdict } from "./finding.ts";
 import { HandedIn } from "./handed-in.ts";
-import { Rubric } from "./rubric.ts";
+import { Item, Rubric } from "./rubric.ts";
 import { SourceFile, Student, Submission } from "./submission.ts";
 
 /** A rubric line's finding, after the rubric's strictness and any TA's decision. */
@@ -15,18 +15,34 @@ export const GradedLine = Finding.extend({
   decision: z.string().optional(),
   /** The grader's own verdict, which comes back if that decision is undone. */
   found: Verdict,
+  /** On a line that TAs mark: it waits for nothing but that, or it has these items. */
+  unmarked: z.boolean().optional(),
+  items: z.array(Item.extend({ id: z.string() })).optional(),
 });
 export type GradedLine = z.infer<typeof GradedLine>;
+
+/** A TA's comment on a line of source. It has no `line` once that code is gone from the file. */
+export const LineComment = z.object({
+  /** The id of its decision. */
+  id: z.string(),
+  file: z.string(),
+  line: z.number().optional(),
+  text: z.string(),
+});
+export type LineComment = z.infer<typeof LineComment>;
 
 export const Grade = Student.extend({
   score: z.number(),
   /** The points that the waiting lines could still give back. */
   open: z.number(),
+  /** The part of `open` that only waits to be marked. No gate counts it as lost. */
+  unmarked: z.number().optional(),
   mazesRun: z.number(),
   lines: z.array(GradedLine),
   notes: z.array(Note),
-  /** The standing decisions. */
+  /** The standing decisions. Notes for staff are never among them, nor anywhere in a grade. */
   decisions: z.array(Held),
+  lineComments: z.array(LineComment).optional(),
   /** Former ids whose decisions are likely this student's, and have not been moved. */
   unclaimed: z.array(z.string()).optional(),
   /** A hash of the graded files. */
@@ -102,6 +118,16 @@ export function waitsFor(grade: Grade): string[] {
 /** True while the score is not final. It is then not exported to a gradebook. */
 export function isWaiting(grade: Grade): boolean {
   return waitsFor(grade).length > 0;
+}
+
+/** True if the score waits for more than marking. */
+export function needsReview(grade: Grade): boolean {
+  return isWaiting({ ...grade, lines: grade.lines.filter(({ unmarked }) => !unmarked) });
+}
+
+/** The score that a gate goes by. */
+export function gatedScore({ score, unmarked = 0 }: Grade): number {
+  return Math.round((score + unmarked) * 100) / 100;
 }
 
 export function hasStale({ decisions }: Grade): boolean {

@@ -10,6 +10,8 @@ export const HandedIn = z.object({
   added: z.object({ until: z.string().optional() }).optional(),
   /** Where no file could be graded, a hash of what was handed in. */
   digest: z.string().optional(),
+  /** The files beside the graded ones that TAs can open, each with a hash of its bytes. */
+  otherFiles: z.array(z.object({ path: z.string(), hash: z.string() })).optional(),
   /** Set once an upload without a file to grade has been replaced by another. */
   reuploaded: z.boolean().optional(),
 });

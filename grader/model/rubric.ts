@@ -2,6 +2,10 @@ import { z } from "zod";
 
 const points = z.number().nonnegative();
 
+/** A remark that TAs apply to many students. Its points come off; negative ones are added. */
+export const Item = z.strictObject({ text: z.string().trim().min(1), points: z.number() });
+export type Item = z.infer<typeof Item>;
+
 export const RubricLine = z.strictObject({
   title: z.string(),
   hint: z.string(),
@@ -10,6 +14,12 @@ export const RubricLine = z.strictObject({
   upTo: points.optional(),
   /** Failing this line holds the score to at most this. */
   cap: points.optional(),
+  /** TAs mark this line, with these items, by id. */
+  by: z.literal("ta").optional(),
+  items: z.record(z.string(), Item).optional(),
+  /** What the code must not use; with `in`, in that function only. */
+  forbid: z.array(z.string()).optional(),
+  in: z.string().optional(),
 });
 export type RubricLine = z.infer<typeof RubricLine>;
 
@@ -49,3 +59,8 @@ export const Rubric = z.strictObject({
   lines: z.record(z.string(), RubricLine),
 });
 export type Rubric = z.infer<typeof Rubric>;
+
+/** The ids of the lines that TAs mark. */
+export function markedLines({ lines }: Rubric): string[] {
+  return Object.keys(lines).filter((id) => lines[id]?.by === "ta");
+}

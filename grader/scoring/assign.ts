@@ -1,4 +1,4 @@
-import { type Decision, ofKind, standing } from "../model/decision.ts";
+import { type Decision, isOnLine, ofKind, standing } from "../model/decision.ts";
 import type { Grade, Results, Unmatched } from "../model/grade.ts";
 import { stemOf } from "../store/decisions.ts";
 import { isTelling } from "./fingerprint.ts";
@@ -45,13 +45,10 @@ export function assign(
   return { decisions, unmatched: unmatched.sort((a, b) => (a.from < b.from ? -1 : 1)) };
 }
 
-/** Verdicts on lines that the rubric lacks. */
+/** Verdicts and marks on lines that the rubric lacks. */
 export function unmatchedLines(students: Grade[]): Unmatched[] {
   const held = students.flatMap(({ decisions }) => decisions.filter(({ aside }) => aside === "no-line"));
-  const lines = ofKind(
-    "verdict",
-    held.map(({ decision }) => decision),
-  ).map(({ line }) => line);
+  const lines = held.flatMap(({ decision }) => (isOnLine(decision) ? decision.line : []));
   return [...new Set(lines)].sort().map((from) => ({
     kind: "line",
     from,

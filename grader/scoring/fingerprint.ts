@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { filesKey } from "../model/copy.ts";
 import type { Decision } from "../model/decision.ts";
 import type { HandedIn } from "../model/handed-in.ts";
@@ -10,6 +11,14 @@ const NO_FILES = filesKey([]);
 export function fingerprintOf({ sources, problem, digest }: Omit<Work, "student">): string {
   const candidates = problem?.candidates?.flatMap((candidate) => candidate.sources) ?? [];
   return digest ?? filesKey([...sources, ...candidates]);
+}
+
+/** Changes when a write-up or any other file that TAs can open does. */
+export function otherFilesKey({ otherFiles = [] }: HandedIn): string | undefined {
+  const hashes = otherFiles.map(({ hash }) => hash).sort();
+  return hashes.length > 0
+    ? createHash("sha256").update(hashes.join()).digest("hex").slice(0, 16)
+    : undefined;
 }
 
 /** Tells whether a decision was made on this very work. */

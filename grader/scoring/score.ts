@@ -7,6 +7,8 @@ import { HandedIn } from "../model/handed-in.ts";
 import type { Rubric, RubricLine } from "../model/rubric.ts";
 import { Student } from "../model/submission.ts";
 import { fingerprintOf, type Work } from "./fingerprint.ts";
+import { lineCommentsOf } from "./line-comments.ts";
+import { marked } from "./marked.ts";
 import { weigh } from "./weigh.ts";
 
 type Ruling = DecisionOf<"verdict">;
@@ -19,10 +21,12 @@ export function score(work: Work, examination: Examination, rubric: Rubric, deci
   const { held, copy } = weigh(work, rubric, decisions);
   const counting = held.flatMap(({ decision, aside }) => (aside ? [] : decision));
   const rulings = new Map(ofKind("verdict", counting).map((each) => [each.line, each]));
+  const marks = new Map(ofKind("mark", counting).map((each) => [each.line, each]));
   const extra = ofKind("deduction", counting).reduce((sum, { points }) => sum + points, 0);
   const lines = Object.entries(rubric.lines).map(([id, line]) => {
     const finding = examination.findings[id] ?? review("The grader has no finding for this line.");
-    return gradeLine(id, line, withStrictness(finding, rubric), rulings.get(id));
+    const graded = gradeLine(id, line, withStrictness(finding, rubric), rulings.get(id));
+    return line.by === "ta" ? marked(graded, line, marks.get(id)) : graded;
   });
   const capOf = (line: GradedLine): number | undefined =>
     line.decision && rulings.get(line.id)?.points !== undefined ? undefined : rubric.lines[line.id]?.cap;
@@ -31,15 +35,23 @@ export function score(work: Work, examination: Examination, rubric: Rubric, deci
   const now = total(lines, start, extra, capOf);
   const settled = lines.filter((line) => line.verdict !== "review");
   const best = total(settled, start, extra, capOf);
+  const once = total(
+    lines.filter((line) => !line.unmarked),
+    start,
+    extra,
+    capOf,
+  );
   const { student, ...files } = work;
   return {
     ...student,
     score: now.score,
     open: rounded(best.score - now.score),
+    unmarked: rounded(once.score - now.score) || undefined,
     mazesRun: examination.mazesRun,
     lines: now.lines,
     notes: examination.notes,
     decisions: held,
+    lineComments: lineCommentsOf(counting, copy.chosen ?? work.sources),
     fingerprint: fingerprintOf(work),
     repair: examination.repair,
     chosen: copy.chosen,

@@ -1,7 +1,15 @@
 import { type Copy, copyKey, filesKey } from "../model/copy.ts";
-import { type Decision, type Held, ofKind, standing, subjectOf } from "../model/decision.ts";
+import {
+  type Decision,
+  type Held,
+  isOnLine,
+  isShown,
+  ofKind,
+  standing,
+  subjectOf,
+} from "../model/decision.ts";
 import type { Rubric } from "../model/rubric.ts";
-import { isAbout, type Work } from "./fingerprint.ts";
+import { isAbout, otherFilesKey, type Work } from "./fingerprint.ts";
 import { isVersion1, upgraded } from "./upgrade.ts";
 
 /** Works out which of a student's decisions count, and which files they say to judge. Order plays no part. */
@@ -18,20 +26,24 @@ export function weigh(work: Work, rubric: Rubric, all: Decision[]): { held: Held
     if (decision.kind === "choice") return choice && decision !== choice ? "replaced" : undefined;
     if (decision.kind === "repair" && repair) return decision === repair ? undefined : "replaced";
     if (decision.kind === "repair") return isCurrent(decision) ? "other-files" : undefined;
-    if (decision.kind !== "verdict") return undefined;
+    if (!isOnLine(decision)) return undefined;
     if (!Object.hasOwn(rubric.lines, decision.line)) return "no-line";
+    if (decision.kind === "mark") return rubric.lines[decision.line]?.by === "ta" ? undefined : "no-line";
     const isOvertaken = decision.settles !== undefined && decision.settles !== triedFor(decision.line, copy);
     return isOvertaken ? "other-files" : undefined;
   };
+  const others = otherFilesKey(work);
   const fits = (decision: Decision, seen: Decision): boolean =>
-    isCurrent(seen) && (decision.kind !== "verdict" || seen.chosen === chosen || isVersion1(seen));
+    isCurrent(seen) &&
+    (!isOnLine(decision) || seen.chosen === chosen || isVersion1(seen)) &&
+    (decision.kind !== "mark" || seen.others === others);
   const confirms = ofKind("confirm", decisions);
   const isStale = (decision: Decision): boolean =>
     !fits(decision, decision) &&
     ("sources" in decision ||
       !confirms.some((each) => each.confirms === decision.id && fits(decision, each)));
 
-  const listed = decisions.filter(({ kind }) => kind !== "confirm" && kind !== "move");
+  const listed = decisions.filter(isShown);
   const latest = new Map(listed.filter((each) => !asideOf(each)).map((each) => [subjectOf(each), each]));
   const held = listed.map((decision): Held => {
     const aside =
@@ -49,7 +61,7 @@ export function triedFor(line: string, copy: Copy): string {
 function withLinesMoved(decisions: Decision[], { lines }: Rubric): Decision[] {
   const moves = ofKind("move", standing(decisions)).filter(({ to }) => Object.hasOwn(lines, to));
   return decisions.map((decision) => {
-    if (decision.kind !== "verdict" || Object.hasOwn(lines, decision.line)) return decision;
+    if (!isOnLine(decision) || Object.hasOwn(lines, decision.line)) return decision;
     return { ...decision, line: moves.findLast(({ line }) => line === decision.line)?.to ?? decision.line };
   });
 }

@@ -57,8 +57,9 @@ export function courseKey({ rubric, mazes }: Course, compiler: string, sandbox: 
 
 /** All of stored results that can change a line's verdict. */
 export function settingsOf({ rubric, mazes, grader, compiler, sandbox }: Results): unknown[] {
-  const { title: _title, total: _total, lines: _lines, ...rest } = rubric;
-  return [rest, mazes.map(({ text }) => text), grader, compiler, sandbox];
+  const { title: _title, total: _total, lines, ...rest } = rubric;
+  const rules = Object.entries(lines).map(([id, line]) => [id, line.by, line.forbid, line.in]);
+  return [rest, rules.sort(), mazes.map(({ text }) => text), grader, compiler, sandbox];
 }
 
 export function cacheKey(

@@ -8,7 +8,7 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { byTime, type Decision } from "../model/decision.ts";
 import { InputError } from "../model/errors.ts";
 import { fileStem } from "../model/file-stem.ts";
@@ -16,6 +16,9 @@ import { linesIn, textOf } from "./decision-lines.ts";
 
 // Each line stands alone and is never edited, so keeping both sides' lines is always the right merge.
 const GIT_ATTRIBUTES = "# Lets git merge the decisions of several TAs.\n*.jsonl merge=union\n";
+
+// In a folder of its own, no student's id can clash with it.
+const ITEMS_FILE = "class/items.jsonl";
 
 /** Every decision in the folder, undone ones too, by the `stemOf` the id that it was made under. */
 export function readAllDecisions(outDir: string): Map<string, Decision[]> {
@@ -31,6 +34,12 @@ export function readAllDecisions(outDir: string): Map<string, Decision[]> {
   return byStem;
 }
 
+/** The decisions that make and change items. */
+export function readItemDecisions(outDir: string): Decision[] {
+  const file = join(outDir, "decisions", ITEMS_FILE);
+  return linesIn(readText(file), file).map(({ decision }) => decision);
+}
+
 export async function readDecisions(outDir: string, studentId: string): Promise<Decision[]> {
   return readAllDecisions(outDir).get(stemOf(studentId)) ?? [];
 }
@@ -44,25 +53,30 @@ export function stemOf(studentId: string): string {
  * Adds to the students' files, and leaves the lines that are there as they are. All are written aside first,
  * so a full disk saves none of them. Hold the folder's lock.
  */
-export function addDecisions(outDir: string, added: Map<string, Decision[]>): void {
+export function addDecisions(outDir: string, added: Map<string, Decision[]>, onItems: Decision[] = []): void {
   const [folder, staging] = [join(outDir, "decisions"), join(outDir, ".cache", "saving")];
   // Names that differ only in letter case are one file on macOS and Windows, so such ids share one.
   const names = new Map(filesIn(outDir).map((name) => [name.normalize().toLowerCase(), name]));
   const texts = new Map<string, string>();
   if (readText(join(folder, ".gitattributes")) === "") texts.set(".gitattributes", GIT_ATTRIBUTES);
+  const append = (name: string, decisions: Decision[], student?: string): void => {
+    const before = texts.get(name) ?? readText(join(folder, name));
+    linesIn(before, join(folder, name));
+    const gap = before === "" || before.endsWith("\n") ? "" : "\n";
+    texts.set(name, before + gap + decisions.map((decision) => textOf({ decision, student })).join(""));
+  };
+  if (onItems.length > 0) append(ITEMS_FILE, onItems);
   for (const [id, decisions] of added) {
     const own = `${stemOf(id)}.jsonl`;
     const name = names.get(own.toLowerCase()) ?? own;
     names.set(own.toLowerCase(), name);
-    const before = texts.get(name) ?? readText(join(folder, name));
-    linesIn(before, join(folder, name));
-    const student = name.normalize() === own ? undefined : id;
-    const gap = before === "" || before.endsWith("\n") ? "" : "\n";
-    texts.set(name, before + gap + decisions.map((decision) => textOf({ decision, student })).join(""));
+    append(name, decisions, name.normalize() === own ? undefined : id);
   }
   try {
-    for (const each of [folder, staging]) mkdirSync(each, { recursive: true });
-    for (const [name, text] of texts) writeFileSync(join(staging, name), text, { flush: true });
+    for (const [name, text] of texts) {
+      for (const each of [folder, staging]) mkdirSync(dirname(join(each, name)), { recursive: true });
+      writeFileSync(join(staging, name), text, { flush: true });
+    }
     for (const name of texts.keys()) renameSync(join(staging, name), join(folder, name));
   } finally {
     rmSync(staging, { recursive: true, force: true });
@@ -71,7 +85,9 @@ export function addDecisions(outDir: string, added: Map<string, Decision[]>): vo
 
 /** Changes whenever a decisions file or a judgement does, at the cost of one `stat` each. */
 export function decisionsStamp(outDir: string): string {
-  return [...filesIn(outDir), "judged"].map((name) => name + stampOf(join(outDir, "decisions", name))).join();
+  return [...filesIn(outDir), ITEMS_FILE, "judged"]
+    .map((name) => name + stampOf(join(outDir, "decisions", name)))
+    .join();
 }
 
 export function stampOf(path: string): string {

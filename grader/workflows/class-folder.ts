@@ -1,21 +1,26 @@
 import { ASSIGNMENTS } from "../assignments/registry.ts";
 import { defaultRubric } from "../course/read-rubric.ts";
 import { type Copy, copyKey } from "../model/copy.ts";
-import { type Decision, ofKind } from "../model/decision.ts";
+import { type Decision, type DecisionOf, ofKind, standing } from "../model/decision.ts";
 import type { Grade, Results } from "../model/grade.ts";
 import type { Rubric } from "../model/rubric.ts";
 import { type Assigned, assign, unmatchedLines } from "../scoring/assign.ts";
 import { isAbout } from "../scoring/fingerprint.ts";
+import { withItems } from "../scoring/items.ts";
 import { judgementIn, rescore } from "../scoring/rescore.ts";
 import { submissionOf } from "../scoring/score.ts";
 import { weigh } from "../scoring/weigh.ts";
-import { readAllDecisions } from "../store/decisions.ts";
+import { readAllDecisions, readItemDecisions } from "../store/decisions.ts";
 import { Judgements } from "../store/judgements.ts";
 import { readFindings } from "../store/results.ts";
 
 /** An output folder at one moment: all that scores depend on. Every command scores through it. */
 export class ClassFolder {
   readonly judgements: Judgements;
+  /** The standing decisions on items. */
+  readonly onItems: DecisionOf<"item">[];
+  /** With the items as the TAs have left them. */
+  readonly rubric: Rubric;
   private readonly assigned: Assigned;
   private readonly found: Map<string, Grade>;
 
@@ -25,6 +30,9 @@ export class ClassFolder {
   ) {
     const decisions = readAllDecisions(outDir);
     this.assigned = assign(decisions, findings, assumedAssignment([...decisions.values()].flat()));
+    const onItems = readItemDecisions(outDir).filter(({ assignment }) => assignment === findings.assignment);
+    this.onItems = ofKind("item", standing(onItems));
+    this.rubric = this.withItems(findings.rubric);
     this.judgements = new Judgements(outDir, findings);
     this.found = new Map(findings.students.map((grade) => [grade.id, grade]));
   }
@@ -32,20 +40,28 @@ export class ClassFolder {
   results(): Results {
     const students = this.findings.students.map((grade) => this.gradeOf(grade));
     const unmatched = [...this.assigned.unmatched, ...unmatchedLines(students)];
-    return { ...this.findings, unmatched: unmatched.length > 0 ? unmatched : undefined, students };
+    return {
+      ...this.findings,
+      rubric: this.rubric,
+      unmatched: unmatched.length > 0 ? unmatched : undefined,
+      students,
+    };
   }
 
   decisionsOf({ id }: Grade): Decision[] {
     return this.assigned.decisions.get(id) ?? [];
   }
 
+  /** The only way to these notes. Nothing that is made from results can hold one. */
+  staffNotesOf(grade: Grade): DecisionOf<"staff-note">[] {
+    return ofKind("staff-note", standing(this.decisionsOf(grade)));
+  }
+
   /** The student's grade, as it would be with these decisions added. */
   gradeOf(student: Grade, added: Decision[] = []): Grade {
     const found = this.found.get(student.id) ?? student;
     const decisions = [...this.decisionsOf(found), ...added];
-    const grade = rescore(found, this.findings.rubric, decisions, (copy) =>
-      this.judgements.read(found, copy),
-    );
+    const grade = rescore(found, this.rubric, decisions, (copy) => this.judgements.read(found, copy));
     const unclaimed = this.assigned.unmatched.filter(({ likely }) => likely.includes(found.id));
     return unclaimed.length > 0 ? { ...grade, unclaimed: unclaimed.map(({ from }) => from) } : grade;
   }
@@ -53,12 +69,18 @@ export class ClassFolder {
   /** The score of work that other work has replaced, under the decisions that were made on it. */
   formerScore(grade: Grade, rubric: Rubric): number {
     const decisions = this.decisionsOf(grade).filter(isAbout(grade));
-    const former = rescore(grade, rubric, decisions, (copy) => this.judgements.read(grade, copy));
+    const former = rescore(grade, this.withItems(rubric), decisions, (copy) =>
+      this.judgements.read(grade, copy),
+    );
     return former.unjudged ? grade.score : former.score;
   }
 
   copyOf(grade: Grade, added: Decision[] = []): Copy {
     return weigh(submissionOf(grade), this.findings.rubric, [...this.decisionsOf(grade), ...added]).copy;
+  }
+
+  private withItems(rubric: Rubric): Rubric {
+    return withItems(rubric, [...this.onItems, ...[...this.assigned.decisions.values()].flat()]);
   }
 
   /** Where results.json is the only record, saves the findings that writing it again would replace. */

@@ -1,4 +1,4 @@
-import type { Decision } from "../model/decision.ts";
+import { type Decision, isOnLine } from "../model/decision.ts";
 import { InputError } from "../model/errors.ts";
 import type { Results } from "../model/grade.ts";
 import { addDecisions, stemOf } from "../store/decisions.ts";
@@ -45,9 +45,7 @@ export function decideMove({ from, to }: Move, results: Results, by: string): [s
   if (!Object.hasOwn(rubric.lines, to))
     throw new InputError(`The rubric has no line "${to}". Give a line's id.`);
   return students
-    .filter(({ decisions }) =>
-      decisions.some(({ decision }) => decision.kind === "verdict" && decision.line === from),
-    )
+    .filter(({ decisions }) => decisions.some(({ decision }) => isOnLine(decision) && decision.line === from))
     .map(({ id, fingerprint }) => [
       id,
       signed([{ kind: "move", line: from, to }], fingerprint, assignment, signature),

@@ -13,7 +13,7 @@ export function count(value: number, noun: string): string {
 }
 
 export function minus(points: number): string {
-  return points === 0 ? "0" : `−${figure(points)}`;
+  return points === 0 ? "0" : `${points > 0 ? "−" : "+"}${figure(Math.abs(points))}`;
 }
 
 export function nameOf(student: Student): string {

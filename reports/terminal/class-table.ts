@@ -1,5 +1,5 @@
 import { type Grade, hasStale, isGraded, isWaiting, type Results } from "#grader/model/grade";
-import { deductionsOf } from "../explanation.ts";
+import { costOf, deductionsOf } from "../explanation.ts";
 import { plainLine } from "../plain-text.ts";
 import type { Paint } from "./paint.ts";
 
@@ -28,12 +28,18 @@ function lossesOf(grade: Grade): string {
   const failed = grade.lines.filter((line) => line.verdict === "fail");
   if (failed.length === grade.lines.length) return late + (failed[0]?.evidence[0]?.message ?? "");
   const lost = [
-    ...failed.filter((line) => line.deducted > 0).map((line) => `${line.id} -${line.deducted}`),
+    ...grade.lines
+      .filter((line) => line.verdict !== "review" && line.deducted !== 0)
+      .map((line) => `${line.id} ${costOf(line)}`),
     ...deductionsOf(grade).map(({ points }) => `a TA's deduction -${points}`),
   ];
-  const waiting = grade.lines.filter((line) => line.verdict === "review").map((line) => line.id);
+  const waiting = grade.lines
+    .filter((line) => line.verdict === "review" && !line.unmarked)
+    .map((line) => line.id);
+  const unmarked = grade.lines.filter((line) => line.unmarked).map((line) => line.id);
   const which = waiting.length > MAX_LISTED ? `${waiting.length} lines` : waiting.join(", ");
   const waits = waiting.length > 0 ? [`waits for a TA: ${which} (up to +${grade.open})`] : [];
+  if (unmarked.length > 0) waits.push(`not yet marked: ${unmarked.join(", ")}`);
   if (hasStale(grade)) waits.push("waits for a TA: the files changed");
   if (grade.unclaimed) waits.push("waits for a TA: decisions to move");
   return late + [...lost, ...waits].join(", ");

@@ -22,7 +22,7 @@ export function classControls(results: Results, session: ReviewSession): ClassCo
     panel: batches.length > 0 && (
       <section class="panel" id="decisions">
         <h2>Latest decisions</h2>
-        <History batches={batches} named />
+        <History batches={batches} rubric={results.rubric} named />
       </section>
     ),
   };

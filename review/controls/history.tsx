@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import type { Decision } from "#grader/model/decision";
+import type { Shown } from "#grader/model/decision";
+import type { Rubric } from "#grader/model/rubric";
 import { count, figure, nameOf, pageOf, timeOf } from "#reports/html/words";
 import type { Batch } from "../batches.ts";
 import { Form } from "./form.tsx";
@@ -11,7 +12,15 @@ const ASIDE = {
 };
 
 /** Who decided what and when, each with its undo. The class page also says for whom. */
-export function History({ batches, named }: { batches: Batch[]; named?: boolean }): VNode {
+export function History({
+  batches,
+  rubric,
+  named,
+}: {
+  batches: Batch[];
+  rubric: Rubric;
+  named?: boolean;
+}): VNode {
   return (
     <ul class="history">
       {batches.map(({ decisions, grades, stale, aside }) => {
@@ -25,7 +34,7 @@ export function History({ batches, named }: { batches: Batch[]; named?: boolean 
                   {only ? <a href={pageOf(only)}>{nameOf(only)}</a> : count(grades.length, "student")}:{" "}
                 </strong>
               )}
-              {describe(decisions)}
+              {describe(decisions, rubric)}
               <p class="quiet">
                 {decisions[0].by}, {timeOf(decisions[0].at)}{" "}
                 {stale && (
@@ -47,27 +56,31 @@ export function History({ batches, named }: { batches: Batch[]; named?: boolean 
   );
 }
 
-function describe(decisions: [Decision, ...Decision[]]): string {
+function describe(decisions: [Shown, ...Shown[]], { lines }: Rubric): string {
   const [first] = decisions;
   switch (first.kind) {
     case "verdict": {
-      const lines = decisions.flatMap((each) => (each.kind === "verdict" ? each.line : [])).join(", ");
+      const ids = decisions.flatMap((each) => (each.kind === "verdict" ? each.line : [])).join(", ");
       const points =
         first.points === undefined
           ? ""
           : ` (${figure(first.points)} off${decisions.length > 1 ? ` each, ${figure(first.points * decisions.length)} in all` : ""})`;
-      return `${first.verdict === "pass" ? "Passed" : "Failed"} ${lines}${points}. ${first.reason}`;
+      return `${first.verdict === "pass" ? "Passed" : "Failed"} ${ids}${points}. ${first.reason}`;
     }
     case "deduction":
       return `Took off ${count(first.points, "point")}. ${first.reason}`;
     case "comment":
       return `Commented: ${first.text}`;
+    case "line-comment":
+      return `Commented on ${first.place.file}:${first.place.line}: ${first.text}`;
+    case "mark": {
+      if (!first.items) return `Left ${first.line} unmarked.`;
+      const texts = first.items.map((id) => lines[first.line]?.items?.[id]?.text ?? "an item that is gone");
+      return `Marked ${first.line}: ${texts.join("; ") || "full marks"}`;
+    }
     case "choice":
       return `Chose the files to grade: ${first.sources.map((file) => file.path).join(", ")}`;
     case "repair":
       return `Repaired the files: ${first.sources.map((file) => file.path).join(", ")}`;
-    default:
-      // The other kinds act on decisions, and are not listed.
-      return "";
   }
 }

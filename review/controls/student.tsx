@@ -20,7 +20,7 @@ export function studentControls(grade: Grade, results: Results, session: ReviewS
         {batches.length > 0 && (
           <section class="panel">
             <h2>Decisions</h2>
-            <History batches={batches} />
+            <History batches={batches} rubric={results.rubric} />
           </section>
         )}
         {grade.unclaimed?.map((from) => (

@@ -4,6 +4,7 @@ import type { RubricLine } from "#grader/model/rubric";
 import { EvidenceView } from "../evidence/evidence.tsx";
 import { fileOf } from "../source/shown-files.ts";
 import { count, figure, minus, titleOf } from "../words.ts";
+import { Mark } from "./mark.tsx";
 import { type Card, headingOf } from "./sort-lines.ts";
 import type { View } from "./view.ts";
 
@@ -14,7 +15,7 @@ export function CardView({ card, view }: { card: Card; view: View }): VNode {
   const { lines, ruling } = card;
   const [first] = lines;
   const rule = lines.length === 1 ? view.rubric.lines[first.id] : undefined;
-  const hint = rule && first.verdict === "fail" && (
+  const hint = rule?.hint && first.verdict === "fail" && (
     <p class="hint">
       <strong>Hint</strong> {rule.hint}
     </p>
@@ -31,7 +32,7 @@ export function CardView({ card, view }: { card: Card; view: View }): VNode {
     <article
       class={`card ${toneOf(card)}`}
       id={`line-${first.id}`}
-      data-open={first.verdict === "review" ? "" : undefined}
+      data-open={first.verdict === "review" && !first.unmarked ? "" : undefined}
     >
       <header>
         <Points card={card} view={view} />
@@ -41,11 +42,12 @@ export function CardView({ card, view }: { card: Card; view: View }): VNode {
       {ruling && (
         <p class="ruling">
           <strong>A TA {ruling.verdict === "pass" ? "passed" : "failed"} this</strong>
-          {first.found !== ruling.verdict && ` (the grader ${FOUND[first.found]})`}
+          {first.found !== ruling.verdict && !rule?.by && ` (the grader ${FOUND[first.found]})`}
           {ruling.reason ? `: ${ruling.reason}` : "."}
           {card.stale && <em> The files have changed since.</em>}
         </p>
       )}
+      {rule?.by && !ruling && <Mark line={first} stale={card.stale} />}
       {evidence.slice(0, atOnce)}
       {evidence.length > atOnce && (
         <details class="printed">
@@ -74,7 +76,8 @@ export function Points({ card, view }: { card: Card; view: View }): VNode {
   if (verdict === "fail" && card.deducted === 0 && cap !== undefined && !card.ruling)
     return <span class="points bad">≤{cap}</span>;
   const points = Math.min(card.deducted, verdict === "review" ? view.grade.open : view.rubric.total);
-  const label = verdict === "pass" ? "✓" : verdict === "review" ? `${figure(points)}?` : minus(points);
+  const label =
+    verdict === "pass" && points === 0 ? "✓" : verdict === "review" ? `${figure(points)}?` : minus(points);
   return <span class={`points ${toneOf(card)}`}>{label}</span>;
 }
 

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Evidence } from "#grader/model/evidence";
+import { Comment, commentsOn } from "../source/comments.tsx";
 import { Listing } from "../source/listing.tsx";
 import { fileOf, type ShownFile } from "../source/shown-files.ts";
 import { count } from "../words.ts";
@@ -41,14 +42,18 @@ export function Files({ view }: { view: View }): VNode {
 function File({ file, view }: { file: ShownFile; view: View }): VNode {
   const { name, path } = file.source;
   const remarks = remarksOn(file, view);
+  const comments = commentsOn(file, view.grade);
   const found = [...remarks.values()].flat().length;
+  for (const { line = 0, text } of comments)
+    remarks.set(line, [...(remarks.get(line) ?? []), <Comment text={text} />]);
   const facts = [
     file.repaired ? "the copy that was judged" : path !== name && `handed in as ${path}`,
     !file.cut && count(file.lines.length, "line"),
     found > 0 && count(found, "finding"),
+    comments.length > 0 && `${count(comments.length, "comment")} from a TA`,
   ];
   return (
-    <details class="fold file">
+    <details class="fold file" open={comments.length > 0}>
       <summary>
         <code>{name}</code> <span class="quiet">{facts.filter(Boolean).join(" · ")}</span>
       </summary>

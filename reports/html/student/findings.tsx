@@ -38,6 +38,7 @@ export function Findings({ view }: { view: View }): VNode {
       {build.length === 0 && repair}
       <Section title="Where points were lost" items={lost} />
       <Section title="Waiting for a TA" items={[openPoints(view), ...cards(sorted.waiting)]} />
+      <Section title="Marked by a TA" items={cards(sorted.marked)} />
       <Section title="Passed by a TA" items={cards(sorted.granted)} />
       <Section title="Notes that cost nothing" items={[...notesOf(view), ...cards(sorted.free)]} />
       <Skipped view={view} />
@@ -81,7 +82,11 @@ function Glance({ view }: { view: View }): VNode | null {
   const deductions = deductionsOf(view);
   if (cards.length + deductions.length < 2) return null;
   const gist = ({ lines: [line], ruling }: Card): string | undefined =>
-    line.verdict === "review" ? "waits for a TA" : ruling?.reason || line.mistake;
+    line.verdict === "review"
+      ? line.unmarked
+        ? "not yet marked"
+        : "waits for a TA"
+      : ruling?.reason || (line.items?.map(({ text }) => text).join("; ") ?? line.mistake);
   return (
     <nav class="glance" aria-label="At a glance">
       {cards.map((card) => (

@@ -57,7 +57,7 @@ function outcomeOf({ grade, rubric, sorted }: View): string {
     const best = grade.open > 0 ? ` The score could rise to ${figure(grade.score + grade.open)}.` : "";
     return `A TA has yet to look at ${waiting} of the ${all} rubric lines.${best}`;
   }
-  if (grade.score === rubric.total && sorted.lost.length === 0) return "Full marks. Well done!";
+  if (grade.score >= rubric.total && sorted.lost.length === 0) return "Full marks. Well done!";
   if (passed === 0) return "No rubric line passed.";
   const deducted = grade.lines.reduce((sum, line) => sum + line.deducted, 0);
   const floor = deducted > rubric.total ? " A score never falls below 0." : "";

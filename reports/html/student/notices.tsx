@@ -5,6 +5,7 @@ import type { Grade } from "#grader/model/grade";
 import type { Problem, SourceFile } from "#grader/model/submission";
 import { Diff } from "../evidence/diff.tsx";
 import { Notice } from "../notice.tsx";
+import { Place } from "../source/listing.tsx";
 import { plainText } from "../source/shown-files.ts";
 import { count } from "../words.ts";
 import type { View } from "./view.ts";
@@ -18,8 +19,8 @@ const PROBLEMS: Record<Problem["kind"], string> = {
 };
 
 /** What a reader must know before the findings. */
-export function Notices({ view: { grade } }: { view: View }): VNode {
-  const { problem, repair, decisions } = grade;
+export function Notices({ view: { grade, files } }: { view: View }): VNode {
+  const { problem, repair, decisions, lineComments = [] } = grade;
   const stale = decisions.filter((each) => each.stale).length;
   const comments = decisions.flatMap(({ decision, stale }) =>
     decision.kind === "comment" ? { text: decision.text, stale } : [],
@@ -46,12 +47,19 @@ export function Notices({ view: { grade } }: { view: View }): VNode {
           </p>
         </Notice>
       )}
-      {comments.length > 0 && (
+      {comments.length + lineComments.length > 0 && (
         <Notice title="From a TA" tone="info">
           {comments.map(({ text, stale }) => (
             <p class="written">
               {text}
               {stale && <em> The files have changed since.</em>}
+            </p>
+          ))}
+          {lineComments.map(({ file, line, text }) => (
+            <p>
+              <Place name={file} line={line} file={files.find(({ source }) => source.name === file)} />{" "}
+              <span class="written">{text}</span>
+              {line === undefined && <em> That line has changed since.</em>}
             </p>
           ))}
         </Notice>

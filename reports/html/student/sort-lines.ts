@@ -19,6 +19,8 @@ export interface Sorted {
   waiting: Card[];
   /** Passed because a TA said so. */
   granted: Card[];
+  /** Marked by a TA, who took nothing off. */
+  marked: Card[];
   /** Failed, but the rubric charges nothing. */
   free: Card[];
   skipped: Card[];
@@ -35,7 +37,8 @@ export function sortLines(grade: Grade, rubric: Rubric): Sorted {
   return {
     lost: lost.sort((a, b) => weight(b) - weight(a)),
     waiting: cards((line) => line.verdict === "review"),
-    granted: cards((line) => line.verdict === "pass" && line.decision !== undefined),
+    granted: cards((line) => line.verdict === "pass" && line.decision !== undefined && !line.items),
+    marked: cards((line) => line.verdict === "pass" && line.items !== undefined),
     free: cards((line) => line.verdict === "fail" && isFree(line)),
     skipped: cards((line) => line.verdict === "skipped"),
     passed: grade.lines.filter((line) => line.verdict === "pass" && line.decision === undefined),
@@ -54,7 +57,7 @@ function cardsOf(lines: GradedLine[], grade: Grade): Card[] {
     const held = grade.decisions.find(({ decision }) => decision.id === line.decision);
     const ruling = held?.decision.kind === "verdict" ? held.decision : undefined;
     const stale = held?.stale ?? false;
-    const key = JSON.stringify([causeOf(line), line.found, ruling?.reason, stale]);
+    const key = JSON.stringify([line.items ? line.id : causeOf(line), line.found, ruling?.reason, stale]);
     const card = cards.get(key);
     if (card) {
       card.lines.push(line);

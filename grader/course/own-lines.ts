@@ -1,0 +1,83 @@
+import { whyNever } from "../forbid/rule.ts";
+import type { Rubric, RubricLine } from "../model/rubric.ts";
+
+export const OWN_LINE = "A line of your own needs a title, points, and `by: ta` or `forbid`";
+
+const COLUMNS = /^(id|name|score|open|waiting|late|submitted|ta-deductions|problem|download)$/;
+
+type Mistake = [path: string[], message: string];
+
+/** A file's lines as the schema takes them, and the ids that may be among them. */
+export function readLines(
+  written: Record<string, unknown>,
+  builtIn: Rubric["lines"],
+): { lines: object; ids: string[] } {
+  const isBuiltIn = (id: string): boolean => Object.hasOwn(builtIn, id);
+  const isOff = (line: unknown): boolean => /^(off|false)$/i.test(JSON.stringify(line).replaceAll('"', ""));
+  const entries = Object.entries(written)
+    .filter(([id, line]) => !(isBuiltIn(id) && isOff(line)))
+    .map(([id, line]): [string, Record<string, unknown>] => [id, filledIn(line)]);
+  const ids = entries.flatMap(([id, line]) =>
+    isBuiltIn(id) || (line?.title && (line.by || line.forbid)) ? id : [],
+  );
+  return { lines: Object.fromEntries(entries), ids };
+}
+
+function filledIn(line: unknown): Record<string, unknown> {
+  if (typeof line !== "object" || line === null) return line as Record<string, unknown>;
+  const { by, forbid, items, ...rest } = line as Record<string, unknown>;
+  return {
+    hint: "",
+    ...rest,
+    ...(by !== undefined && { by: String(by).toLowerCase() }),
+    ...(items != null && { items }),
+    ...(forbid !== undefined && { forbid: [forbid ?? []].flat() }),
+  };
+}
+
+/** The first line that cannot work as written. `functions` are the names that `in` may take. */
+export function mistakeInLines(
+  { lines }: Rubric,
+  builtIn: Rubric["lines"],
+  functions: string[],
+): Mistake | undefined {
+  if (!lines.compiles || lines.compiles.by)
+    return [
+      ["compiles"],
+      "repairs depend on the grader judging this line; change its points or its cap instead",
+    ];
+  for (const [id, line] of Object.entries(lines)) {
+    const [key, message] = mistakeIn(id, line, Object.hasOwn(builtIn, id), functions) ?? [];
+    if (key && message) return [[id, ...key], message];
+  }
+  return undefined;
+}
+
+function mistakeIn(
+  id: string,
+  line: RubricLine,
+  isBuiltIn: boolean,
+  functions: string[],
+): Mistake | undefined {
+  if (!/^[a-z][a-z\d._-]{0,59}$/.test(id) || id in {})
+    return [
+      [],
+      "an id starts with a letter, and holds lower-case letters, digits, dots and dashes, like no-globals",
+    ];
+  if (COLUMNS.test(id)) return [[], "grades.csv has a column of that name; choose another id"];
+  if (line.items && !line.by) return [["items"], "only a line with `by: ta` has items"];
+  if (!line.forbid)
+    return line.in === undefined ? undefined : [["in"], "only a line with `forbid` takes this"];
+  if (isBuiltIn || line.by)
+    return [["forbid"], "this line is judged already; give the rule a line of its own"];
+  if (line.forbid.length === 0)
+    return [["forbid"], "name what is forbidden, as in [global-variables, vector]"];
+  const never = line.forbid.map((rule) => whyNever(rule, line.in !== undefined)).find(Boolean);
+  if (never) return [["forbid"], never];
+  if (line.in === undefined || functions.includes(line.in)) return undefined;
+  const names = functions.filter((name) => !name.includes("::"));
+  return [
+    ["in"],
+    `the assignment has no function ${line.in}, so this can never match; choose from ${names.join(", ")}`,
+  ];
+}
