@@ -68,7 +68,11 @@ test("a header is read from beside the rubric, and kept in it as text", async ()
 test.each([
   [ROBOT, "robot.h", /line 3: settings\.header: .*robot\.h does not exist/],
   ["", undefined, /line 3: settings\.header: robot\.h cannot be understood: no class has/],
-  [ROBOT.replace("int c)", "int c) @"), undefined, /line 3: settings\.header: .*line 3 is not C\+\+/],
+  [
+    ROBOT.replace("int c)", "int c) @"),
+    undefined,
+    /line 3: settings\.header: robot\.h, line 3, cannot be understood: it is not C\+\+/,
+  ],
 ])("a header that is missing or not understood is refused with its line", async (header, path, message) => {
   await expect(loadWithHeader(header, path)).rejects.toThrow(message);
 });

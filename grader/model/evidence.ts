@@ -43,6 +43,8 @@ export const Symbols = z.object({
   open: z.string(),
   exit: z.string().optional(),
   visited: z.string(),
+  /** Creature's mark for an explored cell off the route. Its `visited` marks the route. */
+  tried: z.string().optional(),
 });
 export type Symbols = z.infer<typeof Symbols>;
 

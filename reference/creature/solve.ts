@@ -53,8 +53,8 @@ export function canonicalOutput(
   maze: Maze,
   order = DEFAULT_ORDER,
   noRoute = NO_ROUTE,
-  symbols = SYMBOLS,
+  symbols: Partial<Symbols> = {},
 ): string {
   const solution = solve(maze, order);
-  return `Path: ${solution.path ?? noRoute}\n${marked(maze, solution, symbols).join("\n")}\n`;
+  return `Path: ${solution.path ?? noRoute}\n${marked(maze, solution, { ...SYMBOLS, ...symbols }).join("\n")}\n`;
 }

@@ -1,5 +1,5 @@
 import type { Rubric } from "#grader/model/rubric";
-import type { Symbols } from "#reference/creature/maze";
+import { SYMBOLS, type Symbols } from "#reference/creature/maze";
 import type { Direction } from "#reference/grid";
 import { type Handout, readHandout } from "./parts/handout.ts";
 import { Settings } from "./settings.ts";
@@ -22,4 +22,11 @@ export async function editionOf(rubric: Rubric): Promise<Edition> {
     symbols,
     handout: await readHandout(headerText ?? undefined, header ?? undefined),
   };
+}
+
+let stock: Promise<Edition> | undefined;
+
+export function stockEdition(): Promise<Edition> {
+  stock ??= readHandout().then((handout) => ({ symbols: SYMBOLS, handout }));
+  return stock;
 }

@@ -7,8 +7,15 @@ export type Kinds = Record<string, string>;
 export function kindsOf(symbols: Symbols | undefined): Kinds {
   const shared = { "+": "tried", "?": "unset" };
   if (!symbols) return { ...shared, X: "wall", x: "wall", O: "open", " ": "open", E: "exit", "*": "crumb" };
-  const { wall, open, exit, visited } = symbols;
-  return { ...shared, [wall]: "wall", [open]: "open", [visited]: "crumb", ...(exit && { [exit]: "exit" }) };
+  const { wall, open, exit, visited, tried = "+" } = symbols;
+  return {
+    ...shared,
+    [tried]: "tried",
+    [wall]: "wall",
+    [open]: "open",
+    [visited]: "crumb",
+    ...(exit && { [exit]: "exit" }),
+  };
 }
 
 export function kindOf(symbol: string, kinds: Kinds): string {

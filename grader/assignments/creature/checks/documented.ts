@@ -4,6 +4,7 @@ import { type CppFunction, definesMain } from "#grader/source/source";
 import { unparsedIn } from "../../shared/basics.ts";
 import { Doubt, ifSeen } from "../../shared/check.ts";
 import { isConstructor } from "../../shared/parts.ts";
+import type { Handout } from "../parts/handout.ts";
 import { isMove } from "../parts/moves.ts";
 import { check } from "./check.ts";
 
@@ -11,7 +12,7 @@ export const documented = check({
   needs: ["setup"],
   lists: 60,
   readsSyntax: true,
-  *judge({ setup: { parts }, build }) {
+  *judge({ setup: { parts }, build }, { handout }) {
     const built = ifSeen(build);
     for (const source of parts.sources.filter((each) => !isGenerated(each))) {
       const lost = built && definesMain(source) && unparsedIn({ ...built, sources: [source] });
@@ -19,7 +20,7 @@ export const documented = check({
       let leader: CppFunction | undefined;
       for (const each of source.functions) {
         if (hasCommentAbove(each) || hasCommentBesideOrInside(each)) leader = each;
-        else if (!leader || !serves(leader, each)) {
+        else if (!leader || !serves(leader, each, handout)) {
           leader = undefined;
           const message = `The ${each.body ? "definition" : "declaration"} of ${each.name} has no comment.`;
           yield lost && each.place.line > lost.line
@@ -32,9 +33,11 @@ export const documented = check({
 });
 
 /** One comment may serve the four go declarations, or the declarations that it names. */
-function serves(leader: CppFunction, follower: CppFunction): boolean {
+function serves(leader: CppFunction, follower: CppFunction, { go }: Handout): boolean {
+  const isGo = (each: CppFunction): boolean =>
+    isMove(each) || [...go.values()].some((move) => move?.name === each.name);
   if (follower.body) return false;
-  if (!leader.body && isMove(leader) && isMove(follower)) return true;
+  if (!leader.body && isGo(leader) && isGo(follower)) return true;
   const comment = commentAbove(leader);
   // A comment may speak of the class without meaning its constructor.
   if (isConstructor(follower)) return /constructors/i.test(comment);

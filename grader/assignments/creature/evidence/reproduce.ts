@@ -2,11 +2,12 @@ import { buildCommand } from "#grader/build/compiles";
 import type { Evidence, Picture } from "#grader/model/evidence";
 import { definesMain, isUnit } from "#grader/source/source";
 import { drawn, mazeText, SYMBOLS } from "#reference/creature/maze";
+import type { Cell } from "#reference/grid";
 import { isPublic } from "../../shared/parts.ts";
 import { Calls } from "../parts/calls.ts";
 import { takesStream } from "../parts/maze-parts.ts";
 import { SANITIZERS } from "../probe/build-probe.ts";
-import type { Attempt } from "../probe/probe.ts";
+import type { Attempt, Setup, Task } from "../probe/probe.ts";
 
 type Trial = Pick<Attempt, "task" | "maze" | "setup">;
 
@@ -55,7 +56,7 @@ export function reproduction(
     "#include <string>",
     ...includes,
     "int main() {",
-    ...statementsOf(trial).map((statement) => `  ${statement}`),
+    ...statementsOf(trial.task, trial.maze.start, trial.setup).map((statement) => `  ${statement}`),
     "}",
     "END",
     `${build} && ${supply?.input ? "echo maze.txt | " : ""}./program`,
@@ -64,7 +65,9 @@ export function reproduction(
   return {
     maze: mazeText(trial.maze, symbols),
     mazeFile: supply?.alias,
-    symbols: isStock ? undefined : { wall: symbols.wall, open: symbols.open, visited: symbols.path },
+    symbols: isStock
+      ? undefined
+      : { wall: symbols.wall, open: symbols.open, visited: symbols.path, tried: symbols.visited },
     reproduce,
   };
 }
@@ -73,7 +76,12 @@ export function pictureOf({ maze, setup }: Trial): Picture {
   return { rows: drawn(maze, setup.symbols), start: maze.start, exit: maze.exit };
 }
 
-function statementsOf({ task, maze: { start }, setup: { parts, takesColumnFirst } }: Trial): string[] {
+/** The body of a main that does a task of the probe's. */
+export function statementsOf(
+  task: Task,
+  start: Cell,
+  { parts, takesColumnFirst }: Pick<Setup, "parts" | "takesColumnFirst">,
+): string[] {
   const calls = new Calls(parts, NAMES);
   const placing = takesColumnFirst ? new Calls(parts, { ...NAMES, row: NAMES.col, col: NAMES.row }) : calls;
   const reading = calls.call(parts.readMaze);
