@@ -23,7 +23,7 @@ inputs:
     description: The folder for the reports.
     default: graded
   artifact:
-    description: The name of the artifact that keeps the reports. Empty keeps none.
+    description: The name of the artifact that keeps the reports. One that is taken gets a suffix. Empty keeps none.
     default: grades
 
 runs:
@@ -88,10 +88,34 @@ runs:
           ${ASSIGNMENT:+"--assignment=$ASSIGNMENT"} ${RUBRIC:+"--rubric=$RUBRIC"} \
           ${MAZES:+"--mazes=$MAZES"} ${MIN_SCORE:+"--min-score=$MIN_SCORE"}
 
-    - name: Keep the reports
+    # A workflow run takes each name once. Uses in this job are counted; another job's show only by a refusal.
+    - name: Name the artifact
+      id: artifact
       if: ${{ !cancelled() && inputs.artifact != '' }}
+      shell: bash
+      env:
+        ARTIFACT: ${{ inputs.artifact }}
+      run: |
+        names=${RUNNER_TEMP:-/tmp}/maze-grader-artifacts
+        echo "$ARTIFACT" >> "$names"
+        uses=$(grep -cFx -e "$ARTIFACT" "$names")
+        [ "$uses" = 1 ] || ARTIFACT=$ARTIFACT-$uses
+        printf 'name=%s\nspare=%s\n' "$ARTIFACT" "$ARTIFACT-$GITHUB_JOB-$RANDOM$RANDOM" >> "${GITHUB_OUTPUT:-/dev/null}"
+
+    - name: Keep the reports
+      id: keep
+      if: ${{ !cancelled() && inputs.artifact != '' }}
+      continue-on-error: true
       uses: actions/upload-artifact@v6
       with:
-        name: ${{ inputs.artifact }}
+        name: ${{ steps.artifact.outputs.name }}
+        path: ${{ inputs.out }}
+        if-no-files-found: ignore
+
+    - name: Keep the reports under a name of their own
+      if: ${{ !cancelled() && steps.keep.outcome == 'failure' }}
+      uses: actions/upload-artifact@v6
+      with:
+        name: ${{ steps.artifact.outputs.spare }}
         path: ${{ inputs.out }}
         if-no-files-found: ignore

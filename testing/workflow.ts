@@ -12,6 +12,8 @@ export async function runAction(action: string, workspace: string, given: Record
     GITHUB_ACTION_PATH: action,
     GITHUB_WORKSPACE: workspace,
     GITHUB_STEP_SUMMARY: join(workspace, "summary.md"),
+    GITHUB_OUTPUT: join(workspace, "outputs"),
+    RUNNER_TEMP: workspace,
     RUNNER_ENVIRONMENT: "self-hosted",
   };
   let output = "";
