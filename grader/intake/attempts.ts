@@ -1,4 +1,4 @@
-import type { Student } from "../model/submission.ts";
+import type { Problem, Student } from "../model/submission.ts";
 import { digestOf } from "./digest.ts";
 import { originalName } from "./file-names.ts";
 import type { HandIn } from "./sites/site.ts";
@@ -25,7 +25,11 @@ export function entryOf(handIns: [HandIn, ...HandIn[]], isTooLate?: IsTooLate): 
   const kept = newestFirst.filter((handIn) => !isLeftOut(handIn));
   const instants = [...new Set(kept.map(instantOf))];
   const hasSeveralAttempts = new Set(handIns.map(instantOf)).size > 1;
-  const isLate = kept.length === 0 || handIns.some(({ student }) => student.late);
+  const history = kept.length === 0 ? handIns.flatMap((handIn) => handIn.history ?? []) : [];
+  const [missing] = history
+    .filter((time) => !isTooLate?.(time))
+    .sort((a, b) => Date.parse(b) - Date.parse(a));
+  const isLate = (kept.length === 0 && !missing) || handIns.some(({ student }) => student.late);
 
   const pathOf = ({ student, item, isWhole }: HandIn): string => {
     const attempt = hasSeveralAttempts ? student.submittedAt : undefined;
@@ -45,12 +49,23 @@ export function entryOf(handIns: [HandIn, ...HandIn[]], isTooLate?: IsTooLate): 
       );
       upload.ignored.push({ name: path, path, reason: "Handed in after the cut-off." });
     }
-    return upload;
+    return missing ? { ...upload, problem: notDownloaded(missing) } : upload;
   };
   return {
-    student: { ...(kept[0] ?? newestFirst[0] ?? handIns[0]).student, ...(isLate && { late: true }) },
+    student: {
+      ...(kept[0] ?? newestFirst[0] ?? handIns[0]).student,
+      ...(isLate && { late: true }),
+      ...(missing && { submittedAt: missing }),
+    },
     load,
     digest: () => digestOf(kept.flatMap(({ item }) => item ?? [])),
+  };
+}
+
+function notDownloaded(time: string): Problem {
+  return {
+    kind: "unreadable",
+    message: `The attempt of ${time} was on time, but Gradescope exports only the active one, which came after the cut-off. Activate the earlier attempt and export again, or have a TA supply its files.`,
   };
 }
 

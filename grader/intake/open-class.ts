@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { InputError } from "../model/errors.ts";
-import type { Student } from "../model/submission.ts";
+import { knownAs, type Student } from "../model/submission.ts";
 import { isHidden } from "./clutter.ts";
 import { type Download, type DownloadOptions, type Entry, listed, openDownload } from "./download.ts";
 import { compareText } from "./file-names.ts";
@@ -54,9 +54,7 @@ function joined(downloads: Download[]): Entry[] {
       const former = byId.get(entry.student.id) ?? (siteKey && bySiteId.get(siteKey));
       if (!former) byId.set(entry.student.id, entry);
       else {
-        // A folder of extensions knows less of a student than their course site does.
-        const { late: _late, submittedAt: _submittedAt, ...known } = former.student;
-        const student = { ...entry.student, ...known };
+        const student = knownAs(former.student, entry.student);
         byId.set(student.id, { ...entry, student, earlier: [...(former.earlier ?? []), former] });
       }
     }

@@ -2,6 +2,10 @@ import { isUtf8 } from "node:buffer";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { z } from "zod";
 
+/** A file as Canvas knows it. Feedback goes back under its id, and reaches the student under its name. */
+export const Attachment = z.object({ id: z.string(), name: z.string() });
+export type Attachment = z.infer<typeof Attachment>;
+
 export const Student = z.object({
   /** Unique in the class and the same on every run. For a plain folder, the folder's name. */
   id: z.string(),
@@ -13,8 +17,30 @@ export const Student = z.object({
   late: z.boolean().optional(),
   /** As the download tells it, in ISO 8601; without a zone where the download has none. */
   submittedAt: z.string().optional(),
+  /** On Canvas, their uploads, newest first. */
+  attachments: z.array(Attachment).optional(),
+  /** On Brightspace, the name of their newest attempt's folder, in which feedback goes back. */
+  folder: z.string().optional(),
 });
 export type Student = z.infer<typeof Student>;
+
+/** Canvas hides the name and the user id while an assignment is graded anonymously. */
+export function isAnonymous({ site, id, name }: Student): boolean {
+  return site === "canvas" && name === undefined && id.startsWith("anon_");
+}
+
+/** How to name a student to the instructor. */
+export function labelOf({ id, name }: Student): string {
+  return name && !id.includes(name) ? `${name} (${id})` : id;
+}
+
+/** The student of newer work. A folder of extensions knows less of them than their course site does. */
+export function knownAs(former: Student, newer: Student): Student {
+  const { late: _late, submittedAt: _submittedAt, ...known } = Student.parse(former);
+  const isSameSite = newer.site === known.site;
+  // The id stays, since decisions are filed under it.
+  return isSameSite ? { ...known, ...newer, id: known.id } : { ...newer, ...known };
+}
 
 /** A graded file. Make one with `sourceFile` and read its bytes with `bytesOf`. */
 export const SourceFile = z.object({

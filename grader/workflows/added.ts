@@ -1,5 +1,6 @@
 import type { Entry } from "../intake/download.ts";
 import type { Grade, Results } from "../model/grade.ts";
+import { knownAs } from "../model/submission.ts";
 
 // Work that `--only` took from another download, or up to another cut-off, is an extension. It outlives a
 // regrade of the class, which knows nothing of it.
@@ -11,7 +12,7 @@ export function markAdded(grade: Grade, entries: Entry[], earlier: Results, unti
   const isClassDownload = others.some(({ id, added }) => listed.has(id) && !added);
   if (others.length === 0 || (isClassDownload && until === earlier.until)) return grade;
   const old = earlier.students.find(({ id }) => id === grade.id);
-  const marked = { ...grade, added: { until } };
+  const marked = { ...grade, ...(old && knownAs(old, grade)), added: { until } };
   if (!old || grade.earlier) return marked;
   return old.fingerprint === grade.fingerprint
     ? { ...marked, earlier: old.earlier }

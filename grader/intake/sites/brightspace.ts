@@ -23,6 +23,7 @@ export const brightspace: Site = {
           site: "brightspace",
           siteId: user,
           ...(submittedAt && { submittedAt }),
+          folder: file ? item.name.slice(0, -file.length).replace(/ ?- $/, "") : item.name,
         },
         ...uploadedAs(item, file),
       };

@@ -11,6 +11,7 @@ const Metadata = z.record(
   z.object({
     ":submitters": z.array(z.object({ ":name": text, ":sid": text, ":email": text })).catch([]),
     ":created_at": text,
+    ":history": z.array(z.object({ ":created_at": text }).catch({})).catch([]),
   }),
 );
 type Metadata = z.infer<typeof Metadata>;
@@ -24,6 +25,9 @@ export const gradescope: Site = {
     return [...new Set([...folders.keys(), ...Object.keys(metadata)])].flatMap((key) => {
       const submitters = metadata[key]?.[":submitters"] ?? [];
       const submittedAt = isoTime(metadata[key]?.[":created_at"] ?? "");
+      const history = (metadata[key]?.[":history"] ?? []).flatMap(
+        (each) => isoTime(each[":created_at"] ?? "") ?? [],
+      );
       return (submitters.length > 0 ? submitters : [{}]).map(
         ({ ":name": name, ":sid": siteId, ":email": email }): HandIn => ({
           student: {
@@ -36,6 +40,7 @@ export const gradescope: Site = {
           },
           item: folders.get(key),
           isWhole: true,
+          history,
         }),
       );
     });
@@ -45,7 +50,8 @@ export const gradescope: Site = {
 async function readMetadata(item: Item | undefined): Promise<Metadata> {
   if (item?.kind !== "file") return {};
   const { parse } = await import("yaml");
-  const yaml = String(await item.read());
+  // Ruby writes the mark for a document's end between submissions, yet they share one set of anchors.
+  const yaml = String(await item.read()).replace(/^(\.\.\.|---)[ \t]*$/gm, "");
   try {
     // The failsafe schema keeps a student number's leading zeros.
     return Metadata.parse(parse(yaml, { schema: "failsafe", logLevel: "error", maxAliasCount: -1 }));

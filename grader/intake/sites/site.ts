@@ -11,6 +11,8 @@ export interface HandIn {
   isWhole?: boolean;
   /** Where the site gives no times: how many newer uploads of this file there are. */
   age?: number;
+  /** The times of other attempts, whose files the download lacks. */
+  history?: string[];
 }
 
 /** How one course site lays out its download. */

@@ -18,11 +18,43 @@ describe("Canvas", () => {
       "LATE_anon_aB3xZ_901_maze.cpp": "",
       "textonly_32_text.html": "",
     });
-    expect(students).toEqual([
+    expect(students.map(({ attachments: _, ...student }) => student)).toEqual([
       { id: "anon_aB3xZ", site: "canvas", siteId: "aB3xZ", late: true },
       { id: "textonly_32", name: "textonly", site: "canvas", siteId: "32", late: false },
       { id: "upload_élève2_31", name: "upload_élève2", site: "canvas", siteId: "31", late: true },
     ]);
+    expect(students.map(({ attachments }) => attachments)).toEqual([
+      [{ id: "901", name: "maze.cpp" }],
+      [],
+      [{ id: "900", name: "maze_2_3_x.cpp" }],
+    ]);
+  });
+
+  test.each([
+    [["team_1_4101_9001_maze.cpp"], ["4101: maze.cpp"]],
+    [["team_1_LATE_4101_9001_5_maze.cpp"], ["4101: 5_maze.cpp"]],
+    [["team_1_4101_text.html"], ["4101: "]],
+    [["team_1_4101_9001_5_maze.cpp"], ["4101: 5_maze.cpp"]],
+    [["fall_2024_7_9001_maze.cpp", "fall_2024_7_9002_maze.h"], ["7: maze.h maze.cpp"]],
+    [
+      ["fall_2024_4101_9001_a.cpp", "solo_4102_9002_a.cpp"],
+      ["4101: a.cpp", "4102: a.cpp"],
+    ],
+    [["solo_4101_9001_5_maze.cpp"], ["4101: 5_maze.cpp"]],
+    [["solo_4101_9001_20241205_maze.cpp"], ["4101: 20241205_maze.cpp"]],
+    [["solo_4101_9001_text.html"], ["4101: text.html"]],
+    [["solo_7_9001_2024_maze.cpp", "solo_7_9002_2024_maze.h"], ["7: 2024_maze.h 2024_maze.cpp"]],
+    [
+      ["solo_7_9001_2024_a.cpp", "zed_8_9002_a.cpp"],
+      ["7: 2024_a.cpp", "8: a.cpp"],
+    ],
+  ])("tells a group's number from a file's in %j", async (names, expected) => {
+    const students = await studentsIn(Object.fromEntries(names.map((name) => [name, ""])));
+    expect(
+      students.map(
+        ({ siteId, attachments }) => `${siteId}: ${attachments.map(({ name }) => name).join(" ")}`,
+      ),
+    ).toEqual(expected);
   });
 
   test("takes the newest of a repeated upload, but not a file manager's copy", async () => {
@@ -54,7 +86,14 @@ describe("Brightspace", () => {
     ["5 août 2024 1707", undefined],
   ])("reads the time %s", async (written, submittedAt) => {
     expect(await studentsIn({ [`12-34 - Two-Part, Name - ${written} - maze - Copy.cpp`]: "" })).toEqual([
-      { id: "Two-Part, Name_12", name: "Two-Part, Name", site: "brightspace", siteId: "12", submittedAt },
+      {
+        id: "Two-Part, Name_12",
+        name: "Two-Part, Name",
+        site: "brightspace",
+        siteId: "12",
+        submittedAt,
+        folder: `12-34 - Two-Part, Name - ${written}`,
+      },
     ]);
   });
 
@@ -95,6 +134,12 @@ test("Moodle joins a student's online text to their files, and gives no name und
     { id: "Participant_7", site: "moodle", siteId: "7" },
   ]);
   expect(textsOf(submissions[0])).toEqual(PROGRAM);
+});
+
+test("Moodle's default group has no number", async () => {
+  expect(await studentsIn({ "Default group_assignsubmission_file_maze.cpp": "" })).toEqual([
+    { id: "Default group", name: "Default group", site: "moodle" },
+  ]);
 });
 
 test("Blackboard takes names and original file names from its receipts", async () => {
@@ -148,6 +193,17 @@ test("Gradescope gives a row to each partner, and to a folder that the metadata 
   expect(submissions.slice(0, 2).map(textsOf)).toEqual([PROGRAM, PROGRAM]);
 });
 
+test.each(["\n", "\r\n"])(
+  "Gradescope's metadata may have `...` between submissions, ended by %j",
+  async (end) => {
+    const second =
+      "...\nsubmission_2:\n  :submitters:\n  - :email: third@example.edu\n  :created_at: *1\n...\n";
+    const metadata = (GRADESCOPE["submission_metadata.yml"] + second).replaceAll("\n", end);
+    const students = await studentsIn({ ...GRADESCOPE, "submission_metadata.yml": metadata });
+    expect(students[2]).toMatchObject({ id: "third@example.edu", submittedAt: "2024-12-05T17:07:00-08:00" });
+  },
+);
+
 describe("--until", () => {
   const attempts = {
     ...renamed(PROGRAM, (name) => `P5_twice_attempt_2024-12-05-23-59-30_${name}`),
@@ -171,6 +227,20 @@ describe("--until", () => {
     ["2024-12-06T01:06Z", {}],
   ])("%s is compared across zones", async (until, files) => {
     expect(textsOf((await takeInClass(folderWith(GRADESCOPE), { until })).submissions[0])).toEqual(files);
+  });
+
+  test("makes a student wait whose attempt on time is only in Gradescope's history", async () => {
+    const history = "  - :created_at: 2024-12-04 09:00:00.000000000 Z\n";
+    const files = {
+      ...GRADESCOPE,
+      "submission_metadata.yml": GRADESCOPE["submission_metadata.yml"] + history,
+    };
+    const under = async (until) => (await takeInClass(folderWith(files), { until })).submissions[0];
+    const waiting = await under("2024-12-05T00:00Z");
+    expect(waiting.problem?.message).toMatch(/2024-12-04T09:00:00Z was on time.*Activate/);
+    expect(waiting.student.late).toBeUndefined();
+    expect(await under("2024-12-03")).not.toHaveProperty("problem");
+    expect(textsOf(await under("2024-12-08"))).toEqual(PROGRAM);
   });
 
   test("says so when the download has no times", async () => {
