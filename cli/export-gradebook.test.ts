@@ -1,4 +1,4 @@
-import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { folderWith } from "#testing/downloads";
@@ -7,7 +7,7 @@ import { exportGradebook } from "./export-gradebook.ts";
 
 const EXPORTED = "Username,P5\na,\n";
 
-function exportScore(dir: string, score: number, output?: string): Promise<string> {
+function exportScore(dir: string, score: number, output?: string) {
   const options = {
     dir,
     gradebook: join(dir, "book.csv"),
@@ -37,4 +37,12 @@ test.each(["book.csv", "link.csv"])("never writes the gradebook itself, as %s", 
 
 test("says what to give when the gradebook is missing", async () => {
   await expect(exportScore(folderWith(), 80)).rejects.toThrow(/Cannot read .*exported from the course site/);
+});
+
+test("writes the file to import beside the copy, and neither if one is in the way", async () => {
+  const dir = folderWith({ "book.csv": EXPORTED, "other-upload.csv": "Mine" });
+  await exportScore(dir, 80, "final-filled.txt");
+  expect(readFileSync(join(dir, "final-upload.csv"), "utf8")).toBe("Username,P5\na,80\n");
+  await expect(exportScore(dir, 80, "other.csv")).rejects.toThrow(/other-upload.csv exists/);
+  expect(existsSync(join(dir, "other.csv"))).toBe(false);
 });

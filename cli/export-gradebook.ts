@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { basename, join, parse } from "node:path";
+import { basename, dirname, join, parse } from "node:path";
 import { InputError } from "#grader/model/errors";
 import type { Results } from "#grader/model/grade";
-import { type FillOptions, fillGradebook } from "#reports/gradebook/fill";
+import { type FilledGradebook, type FillOptions, fillGradebook } from "#reports/gradebook/fill";
 import { gradebookSummary } from "#reports/gradebook/summary";
 import { ExportLedger } from "./export-ledger.ts";
 import { checkOverwrite, writeOutput } from "./output-file.ts";
@@ -16,23 +16,33 @@ export interface GradebookExport extends FillOptions {
   dir: string;
 }
 
-/** Writes a filled copy of the instructor's gradebook, and returns what to tell them. */
-export async function exportGradebook(results: Results, options: GradebookExport): Promise<string> {
+/** Writes a filled copy of the instructor's gradebook, and beside it the file to import. */
+export async function exportGradebook(
+  results: Results,
+  options: GradebookExport,
+): Promise<{ filled: FilledGradebook; report: string; steps: string[] }> {
   const { gradebook, dir } = options;
   const filled = fillGradebook(readInput(gradebook), results, options);
   const original = parse(gradebook);
-  const output = options.output ?? join(original.dir, `${original.name}-filled${original.ext}`);
-  if (existsSync(output) && realpathSync(output) === realpathSync(gradebook)) {
-    throw new InputError(
-      `--output ${output} is the gradebook itself, which is never changed. Give another name.`,
-    );
-  }
+  const copy = options.output ?? join(original.dir, `${original.name}-filled${original.ext}`);
+  const upload = join(dirname(copy), `${parse(copy).name.replace(/-filled$/, "")}-upload.csv`);
+  const files = [
+    { path: copy, name: basename(copy), bytes: filled.bytes },
+    { path: upload, name: basename(upload), bytes: filled.upload.bytes },
+  ];
   const ledger = new ExportLedger(dir);
-  const name = basename(output);
-  checkOverwrite(output, (bytes) => bytes.equals(filled.bytes) || ledger.has(name, bytes));
-  await ledger.add([{ name, bytes: filled.bytes }]);
-  await writeOutput(output, filled.bytes);
-  return gradebookSummary(filled, output);
+  for (const { path, name, bytes } of files) {
+    if (existsSync(path) && realpathSync(path) === realpathSync(gradebook)) {
+      throw new InputError(
+        `${path} is the gradebook itself, which is never changed. Give --output another name.`,
+      );
+    }
+    checkOverwrite(path, (found) => found.equals(bytes) || ledger.has(name, found));
+  }
+  await ledger.add(files);
+  for (const { path, bytes } of files) await writeOutput(path, bytes);
+  const steps = filled.filled > 0 ? [filled.site.importing(upload)] : [];
+  return { filled, report: gradebookSummary(filled, { copy, upload }), steps };
 }
 
 function readInput(path: string): Buffer {

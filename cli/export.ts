@@ -14,12 +14,13 @@ interface ExportArguments extends CiFormats, CourseOptions {
   column?: string;
   "out-of"?: number;
   output?: string;
+  feedback?: string;
   sources?: string;
   root?: string;
   only?: string;
 }
 
-const FORMATS = ["gradebook", "sources", "junit", "github", "gradescope"] as const;
+const FORMATS = ["gradebook", "feedback", "sources", "junit", "github", "gradescope"] as const;
 const COURSE_OPTIONS = Object.keys(courseOptions) as (keyof CourseOptions)[];
 const AUTOGRADER_ZIP = "autograder.zip";
 
@@ -42,8 +43,12 @@ const options = {
   output: {
     ...text,
     ...forGradebook,
-    describe: "Where to write the copy",
+    describe: "Where to write the filled copy; NAME-upload.csv, the file to import, goes beside it",
     defaultDescription: "NAME-filled.csv",
+  },
+  feedback: {
+    ...text,
+    describe: "Write the zip that takes feedback to the students through the course site",
   },
   ...ciFormatOptions,
   root: {
@@ -65,13 +70,14 @@ const options = {
 
 const command: CommandModule<object, ExportArguments> = {
   command: "export [dir]",
-  describe: "Write a gradebook, a CI format or an autograder",
+  describe: "Write a gradebook, feedback for students, a CI format or an autograder",
   builder: (yargs) =>
     yargs
       .positional("dir", { type: "string", defaultDescription: "graded", describe: "The folder of results" })
       .options(options)
       .group(["gradescope-autograder", ...COURSE_OPTIONS], "Gradescope autograder:")
-      .example('$0 export --gradebook all.csv --column "Lab 5"', "Fill a copy of a gradebook")
+      .example('$0 export --gradebook all.csv --column "Lab 5"', "Make the gradebook file to import")
+      .example("$0 export --feedback feedback.zip", "Return feedback through the course site")
       .example("$0 export --sources for-moss", "Collect the files for a similarity checker")
       .example("$0 export --junit junit.xml --github --root class", "Report in CI")
       .example("$0 export --gradescope results.json --only ID", "Report to Gradescope")
@@ -83,20 +89,22 @@ const command: CommandModule<object, ExportArguments> = {
       return console.log(await exportAutograder(zip || AUTOGRADER_ZIP, args, args.dir));
     }
     checkArguments(args);
-    const { dir = "graded", gradebook, column, output, sources, root = "." } = args;
+    const { dir = "graded", gradebook, column, output, feedback, sources, root = "." } = args;
     const [{ ClassFolder }, { judgeWaiting }] = await Promise.all([
       import("#grader/workflows/class-folder"),
       import("#grader/workflows/judge-copies"),
     ]);
     const folder = new ClassFolder(dir);
     await judgeWaiting(folder);
-    const results = narrowed(folder.results(), args.only);
+    const whole = folder.results();
+    const results = narrowed(whole, args.only);
     for (const note of unmatchedNotes(results, dir)) console.error(note);
     for (const path of await writeCiFormats(results, args, ({ id }) => join(root, id)))
       console.log(`Wrote ${path}.`);
-    if (gradebook) {
-      const { exportGradebook } = await import("./export-gradebook.ts");
-      console.log(await exportGradebook(results, { dir, gradebook, column, output, outOf: args["out-of"] }));
+    if (gradebook || feedback) {
+      const { exportForSite } = await import("./export-for-site.ts");
+      const options = { dir, gradebook, column, output, feedback, outOf: args["out-of"] };
+      await exportForSite(whole, results.students, options, console.log);
     }
     if (sources) {
       const { exportSources } = await import("./export-sources.ts");
@@ -117,6 +125,9 @@ function checkArguments(args: ExportArguments): void {
     throw new InputError(
       `--${stray} is only for --gradescope-autograder. To change the scores, grade again with it.`,
     );
+  }
+  if (args.feedback && !/\.zip$/i.test(args.feedback)) {
+    throw new InputError(`--feedback takes the name of a zip to write, not "${args.feedback}".`);
   }
   const outOf = args["out-of"];
   if (outOf !== undefined && !(outOf > 0 && outOf <= 1e6)) {

@@ -65,6 +65,14 @@ export function pointsPossible({ header, headings, body }: Gradebook, column: nu
   return /^\d+([.,]\d\d?|[.,]0{4,})?$/.test(written) ? Number(written.replace(",", ".")) : undefined;
 }
 
+/** Blackboard writes the display after the points: `[Total Pts: 50 Percentage]`. */
+export function displayOf({ header }: Gradebook, column: number): string | undefined {
+  return /\[Total Pts:(?: up to)?\s*[\d.,]+\s+([^\]]+)\]/i
+    .exec(textAt(header, column))?.[1]
+    ?.trim()
+    .toLowerCase();
+}
+
 /** Canvas puts this row between the header and the students. */
 export function isPointsRow(row: Row): boolean {
   return row.some(({ text }) => lettersOf(text) === "pointspossible");

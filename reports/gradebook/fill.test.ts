@@ -1,3 +1,4 @@
+import { parse as recordsIn } from "csv-parse/sync";
 import { describe, expect, test } from "vitest";
 import type { Grade } from "#grader/model/grade";
 import { lineOf, resultsOf } from "#testing/exported-results";
@@ -29,6 +30,13 @@ const GRADEBOOKS: [site: string, text: string, student: Graded][] = [
     { id: "late", site: "blackboard", siteId: "late" },
   ],
 ];
+
+const UPLOADED = {
+  Canvas: "Student,ID,Section,Project 5 (88)",
+  Brightspace: "OrgDefinedId,Project 5 Points Grade <Numeric MaxPoints:100>,End-of-Line Indicator",
+  Moodle: "Identifier,Grade",
+  Blackboard: "Username,Project 5 [Total Pts: 100 Score] |4711",
+};
 
 function separated(text: string, delimiter: string): string {
   return text.replace(/"[^"]*"|,/g, (match) => (match === "," ? delimiter : match));
@@ -62,11 +70,20 @@ describe.each(GRADEBOOKS)("%s", (site, text, student) => {
     });
     expect(filled.bytes.toString("latin1")).toBe(save(text.replace("@", "90")).toString("latin1"));
     expect(filled).toMatchObject({
-      site,
+      site: { title: site },
       filled: 1,
       pointsPossible: 100,
       noSubmission: [expect.stringMatching(/absent/i)],
     });
+  });
+
+  test.each(Object.entries(SAVED))("saved %s gives an upload of one plain row", (_, save) => {
+    const { upload } = fillGradebook(save(text.replace("@", "")), resultsOf({ ...student, score: 87.5 }), {
+      column: "Project 5",
+    });
+    const [header, ...rows] = recordsIn(upload.bytes);
+    expect(header.join().toLowerCase()).toBe(UPLOADED[site].toLowerCase());
+    expect(rows).toEqual([expect.arrayContaining(["87.5"])]);
   });
 
   test.each(["Élève Late", "late_eleve", "LateEleve"])("matches the folder %s by name", (id) => {
@@ -130,8 +147,11 @@ test("leaves out, and lists, everyone whose score is not certain", () => {
   ].map((id) => ({ id }));
   const filled = fill(`${text}40`, [{ id: "1", lines: [lineOf("order", "review")] }, ...students]);
   expect(filled.text).toBe(`${text}100`);
-  expect(gradebookSummary(filled, "copy.csv").split("\n").filter(Boolean)).toEqual([
-    'Wrote copy.csv for Canvas: 1 score out of 100 in "P5 (1)".',
+  expect(
+    gradebookSummary(filled, { copy: "copy.csv", upload: "upload.csv" }).split("\n").filter(Boolean),
+  ).toEqual([
+    'Wrote upload.csv for Canvas: 1 score out of 100 in "P5 (1)".',
+    "Wrote copy.csv for your records. Importing that copy would undo what was graded since the export.",
     "Warning: that column is out of 50. To scale the scores, add --out-of 50.",
     "Left out while the score waits for a TA (see grade review):",
     "  Still Waiting (1)",
@@ -179,4 +199,89 @@ test("does not fill another assignment's Moodle worksheet by name", () => {
   expect(() => fill("Identifier,Full name,Grade\nParticipant 2,Same Name,", [student])).toThrow(
     /No graded student/,
   );
+});
+
+describe("an id and a name", () => {
+  const book = 'Student,ID,P5 (1)\n"Lee, Ann Marie",1,\n"Park, Bo",2,\n"Lee, Ann Sue",3,\n';
+  const fromCanvas = (name: string, siteId: string): Graded => ({
+    id: `${name}_${siteId}`,
+    name,
+    site: "canvas",
+    siteId,
+  });
+
+  test.each(["leeannmarie", "leeann", "team_7", "group7"])("agree for %s", (name) => {
+    expect(fill(book, [fromCanvas(name, "1")])).toMatchObject({ filled: 1, ambiguous: [] });
+  });
+
+  test.each(["parkbo", "leeannsue", "leebob", "stranger"])("disagree for %s", (name) => {
+    expect(fill(book, [fromCanvas(name, "1")])).toMatchObject({
+      text: book,
+      ambiguous: [`${name}_1 has the id of Lee, Ann Marie (1), but another name`],
+    });
+  });
+
+  test("are taken for groups' where most of a Canvas class has such names", () => {
+    expect(fill(book, [fromCanvas("minotaurs", "1"), fromCanvas("ariadne", "2")]).groups).toEqual([
+      "minotaurs: Lee, Ann Marie (1)",
+      "ariadne: Park, Bo (2)",
+    ]);
+  });
+
+  test.each<[string, Partial<Graded>]>([
+    ["Identifier,Full name,Grade\nParticipant 1,Bo Park,", { site: "moodle", name: "Minotaurs" }],
+    ["Identifier,Grade\nParticipant 1,", { site: "moodle", name: "Team Red" }],
+    ["Identifier,Group,Grade\nParticipant 1,Blue,", { site: "moodle", name: "Minotaurs" }],
+    ["Username,Last Name,First Name,Student ID,P5\nbp,Park,Bo,1,", { site: "gradescope", name: "Ann Lee" }],
+  ])("disagree in %j", (text, student) => {
+    expect(fill(text, [{ id: "a", siteId: "1", ...student }])).toMatchObject({ text, filled: 0 });
+  });
+
+  test("keep two rows apart that share only the id", () => {
+    expect(fill("Student,ID,P5 (1)\nAnn Lee,1,\nBo Park,1,", [{ id: "1" }]).filled).toBe(0);
+  });
+});
+
+test.each([
+  ["A+", ["A+", "A-"], 1],
+  ["R D", ["R_D", "Blue"], 1],
+  ["AB", ["A/B", "AB"], 0],
+])("the Moodle team %s among %j gets %d scores", (name, groups, filled) => {
+  const text = `Identifier,Group,Grade\nParticipant 1,${groups[0]},\nParticipant 2,${groups[1]},`;
+  const result = fill(text, [{ id: "a", name, site: "moodle", siteId: "2" }]);
+  expect([result.filled, result.text.endsWith(",")]).toEqual([filled, true]);
+});
+
+test.each([
+  ["Identifier,Grade\nParticipant 1,", /Moodle refuses a worksheet without "Last modified \(grade\)"/],
+  ["Username,P5 [Total Pts: 100 Letter] |7\n1,", /reads that column as "letter"/],
+])("warns that the site will not take %j as it is", (text, warning) => {
+  expect(gradebookSummary(fill(text, [{ id: "1" }]), { copy: "", upload: "" })).toMatch(warning);
+});
+
+describe("comments", () => {
+  const header = "Username,P5 |7,Feedback to Learner,Feedback Format";
+  const commented = (text: string | Buffer, score = 100) =>
+    fillGradebook(Buffer.from(text), resultsOf({ id: "a", score }), { column: "P5", withComments: true });
+
+  test("fill a row whose empty cells were dropped", () => {
+    expect(String(commented(`${header}\na\n`).bytes)).toMatch(
+      /\na,100,Grading summary: 100 [^,]*,SMART_TEXT\n$/,
+    );
+  });
+
+  test("keep a summary that someone has edited", () => {
+    const edited = String(commented(`${header}\na\n`, 80).bytes).replace("/ 100.", "/ 100. See me.");
+    expect(String(commented(edited, 90).upload.bytes)).toMatch(/80 . 100. See me.*90 . 100/s);
+  });
+
+  test("keep Blackboard's HTML format, and leave another column's comments alone", () => {
+    expect(String(commented(`${header}\na,,<b>Hi</b>,HTML`).upload.bytes)).toMatch(/<b>Hi<.b>\s+<p>.*",HTML/);
+    expect(commented("Username,P5 |7,P6 |8,Feedback to Learner\na,,,Other").comments).toBe("no column");
+    expect(commented("Feedback to Learner,P5 |7,Username\n,,a").comments).toBe("written");
+  });
+
+  test("are refused where one would lose letters", () => {
+    expect(() => commented(Buffer.from(`${header}\na,,Très bien,`, "latin1"))).toThrow(/not in UTF-8/);
+  });
 });

@@ -1,31 +1,38 @@
 import { InputError } from "#grader/model/errors";
 import { type Grade, isWaiting, type Results } from "#grader/model/grade";
-import { findColumn, pointsPossible } from "./column.ts";
+import { isAnonymous, labelOf } from "#grader/model/submission";
+import { displayOf, findColumn, pointsPossible } from "./column.ts";
+import { commentColumn, commentEdits } from "./comments.ts";
 import { type Gradebook, readGradebook } from "./gradebook.ts";
-import { rowsFor } from "./match.ts";
+import { type Match, matchClass } from "./match.ts";
 import { type Enrolled, rosterOf } from "./roster.ts";
 import { type Edit, edited, textAt } from "./sheet.ts";
+import type { Site } from "./sites.ts";
+import { type Entered, type Upload, uploadOf } from "./upload.ts";
 
 export interface FillOptions {
   column?: string;
   outOf?: number;
+  /** Adds a summary to each student's comment, where the gradebook has a column for that. */
+  withComments?: boolean;
 }
 
+type List = "replaced" | "waiting" | "excused" | "locked" | "ambiguous" | "groups" | "notInGradebook";
+
 /** The filled copy, and all that the instructor should hear about it. Its lists name students. */
-export interface FilledGradebook {
+export interface FilledGradebook extends Record<List | "noSubmission", string[]> {
   bytes: Buffer;
-  site: string;
+  upload: Upload;
+  site: Site;
   heading: string;
   outOf: number;
   /** What the gradebook says the column is out of. */
   pointsPossible?: number;
+  /** How Blackboard shows the column, and so reads it. */
+  display?: string;
   filled: number;
-  replaced: string[];
-  waiting: string[];
-  excused: string[];
-  ambiguous: string[];
-  notInGradebook: string[];
-  noSubmission: string[];
+  comments: "written" | "not asked for" | "no column";
+  matches: Match[];
 }
 
 /** Fills one column of a course site's gradebook. Every byte outside the filled cells stays as it was. */
@@ -33,44 +40,76 @@ export function fillGradebook(bytes: Buffer, results: Results, options: FillOpti
   const gradebook = readGradebook(bytes);
   const { site, sheet, header } = gradebook;
   const column = findColumn(gradebook, options.column);
-  const outOf = options.outOf ?? results.rubric.total;
+  const display = displayOf(gradebook, column);
+  const isPercentage = display === "percentage";
+  const outOf = isPercentage ? 100 : (options.outOf ?? results.rubric.total);
   const roster = rosterOf(gradebook);
-  const matches = results.students.map((grade) => ({ grade, rows: rowsFor(grade, roster, site) }));
-  const claims = new Map<Enrolled, number>();
-  for (const row of matches.flatMap(({ rows }) => rows)) claims.set(row, (claims.get(row) ?? 0) + 1);
-  if (claims.size === 0) throw nobodyMatches(gradebook, roster);
+  const { matches, unclaimed } = matchClass(results.students, roster, site);
+  if (!matches.some(({ enrolled, doubt }) => enrolled ?? doubt))
+    throw nobodyMatches(gradebook, roster, results.students);
 
-  const lists = { replaced: [], waiting: [], excused: [], ambiguous: [], notInGradebook: [] };
-  const { replaced, waiting, excused, ambiguous, notInGradebook }: Record<keyof typeof lists, string[]> =
-    lists;
+  const lists: Record<List, string[]> = {
+    replaced: [],
+    waiting: [],
+    excused: [],
+    locked: [],
+    ambiguous: [],
+    groups: [],
+    notInGradebook: [],
+  };
   const decimalMark = decimalMarkOf(gradebook);
+  const entered: Entered[] = [];
   const edits: Edit[] = [];
-  for (const { grade, rows } of matches) {
-    const [match] = rows;
-    const before = match ? textAt(match.row, column) : "";
-    if (!match) notInGradebook.push(labelOf(grade));
-    else if (rows.length > 1 || claims.get(match) !== 1) {
-      ambiguous.push(`${labelOf(grade)} fits ${rows.map(({ label }) => label).join(" and ")}`);
-    } else if (isWaiting(grade)) waiting.push(match.label);
-    else if (/^(ex|excused|exempt)$/i.test(before)) excused.push(match.label);
+  for (const { grade, enrolled, doubt, standsForGroup } of matches) {
+    const obstacle = enrolled && obstacleTo(grade, enrolled, gradebook, column);
+    if (doubt) lists.ambiguous.push(`${labelOf(grade)} ${doubt}`);
+    else if (!enrolled)
+      lists.notInGradebook.push(labelOf(grade) + (isAnonymous(grade) ? " (anonymous)" : ""));
+    else if (obstacle) lists[obstacle].push(enrolled.label);
     else {
       const score = Math.round((grade.score * outOf * 100) / results.rubric.total) / 100;
       const text = String(score).replace(".", decimalMark);
-      edits.push({ row: match.row, column, text });
-      const isChange = /\d/.test(before) && Number(before.replace(",", ".")) !== score;
-      if (isChange) replaced.push(`${match.label}: ${before} is now ${text}`);
+      const comment = options.withComments
+        ? commentEdits(gradebook, column, enrolled, grade, results.rubric)
+        : [];
+      const cells = [{ column, text }, ...comment];
+      for (const { column, text } of cells)
+        if (column !== undefined) edits.push(...enrolled.rows.map((row) => ({ row, column, text })));
+      entered.push({ enrolled, score, comment });
+      const before = enrolled.rows
+        .map((row) => textAt(row, column))
+        .find((cell) => /\d/.test(cell) && Number(cell.replace(",", ".").replace("%", "")) !== score);
+      if (before) lists.replaced.push(`${enrolled.label}: ${before} is now ${text}`);
+      if (standsForGroup) lists.groups.push(`${grade.name}: ${enrolled.label}`);
     }
   }
+  const hasComments = commentColumn(gradebook, column) !== undefined;
   return {
     bytes: edited(sheet, edits),
-    site: site.title,
+    upload: uploadOf(gradebook, column, entered),
+    site,
     heading: textAt(header, column),
     outOf,
-    pointsPossible: pointsPossible(gradebook, column),
-    filled: edits.length,
+    pointsPossible: isPercentage ? 100 : pointsPossible(gradebook, column),
+    display,
+    filled: entered.length,
+    comments: !options.withComments ? "not asked for" : hasComments ? "written" : "no column",
+    matches,
     ...lists,
-    noSubmission: roster.filter((row) => !claims.has(row)).map(({ label }) => label),
+    noSubmission: unclaimed.map(({ label }) => label),
   };
+}
+
+function obstacleTo(
+  grade: Grade,
+  { rows }: Enrolled,
+  { headings }: Gradebook,
+  column: number,
+): List | undefined {
+  const says = (at: number, pattern: RegExp): boolean => rows.some((row) => pattern.test(textAt(row, at)));
+  if (isWaiting(grade)) return "waiting";
+  if (says(column, /^(ex|excused|exempt)$/i)) return "excused";
+  return says(headings.indexOf("gradecanbechanged"), /^no$/i) ? "locked" : undefined;
 }
 
 /** Follows the file's own numbers. Without any, semicolons mean a spreadsheet that keeps the comma for decimals. */
@@ -80,11 +119,14 @@ function decimalMarkOf({ body, sheet }: Gradebook): string {
   return marks.filter((mark) => mark === ",").length * 2 > marks.length ? "," : ".";
 }
 
-function labelOf({ id, name }: Grade): string {
-  return name && !id.includes(name) ? `${name} (${id})` : id;
-}
-
-function nobodyMatches({ site }: Gradebook, roster: Enrolled[]): InputError {
+function nobodyMatches({ site }: Gradebook, roster: Enrolled[], grades: Grade[]): InputError {
+  if (grades.some(isAnonymous)) {
+    return new InputError(
+      "The submissions were downloaded while the Canvas assignment was anonymous, so their ids are in no gradebook, " +
+        "and Canvas imports none until that assignment is posted. Post its grades to lift the anonymity, then download " +
+        'and grade the submissions again. "grade move --likely" carries the TAs\' decisions over to the names.',
+    );
+  }
   if (roster.length === 0) {
     return new InputError(`This ${site.title} gradebook has no row with a student's id. Export it again.`);
   }

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
 
@@ -16,6 +17,8 @@ export interface Sheet {
   bytes: Buffer;
   delimiter: string;
   encoding: BufferEncoding;
+  /** False for a legacy encoding, of which only the ASCII can be read. */
+  isUnicode: boolean;
   rows: Row[];
 }
 
@@ -51,18 +54,21 @@ export function readSheet(bytes: Buffer, delimiter: string): Sheet {
       return null;
     },
   });
-  return { bytes, delimiter, encoding, rows };
+  return { bytes, delimiter, encoding, isUnicode: encoding !== "utf8" || isUtf8(bytes), rows };
 }
 
-/** Takes at most one edit for each row. */
 export function edited({ bytes, delimiter, encoding }: Sheet, edits: Edit[]): Buffer {
-  const splices = edits.map(({ row, column, text }) => {
+  const widths = new Map<Row, number>();
+  const leftToRight = edits.toSorted((a, b) => a.column - b.column);
+  const splices = leftToRight.map(({ row, column, text }) => {
     const cell = row[column];
     const written = stringify([[text]], { delimiter, quoted: cell?.isQuoted, eof: false });
     if (cell) return { start: cell.start, end: cell.end, written };
     // Spreadsheets drop the empty cells at the end of a row.
     const end = row.at(-1)?.end ?? 0;
-    return { start: end, end, written: delimiter.repeat(column - row.length + 1) + written };
+    const gap = delimiter.repeat(column + 1 - (widths.get(row) ?? row.length));
+    widths.set(row, column + 1);
+    return { start: end, end, written: gap + written };
   });
   const pieces: Buffer[] = [];
   let copied = 0;

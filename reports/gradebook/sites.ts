@@ -1,8 +1,6 @@
-import type { Student } from "#grader/model/submission";
-
 /** How one course site lays out its gradebook. Headings are written as `lettersOf` gives them. */
 export interface Site {
-  id: NonNullable<Student["site"]>;
+  id: "canvas" | "moodle" | "brightspace" | "blackboard";
   title: string;
   isHeader(headings: string[]): boolean;
   /** The column with the id that the site's downloads use too. */
@@ -11,6 +9,12 @@ export interface Site {
   suffix?: RegExp;
   /** The only column that an import reads scores from. */
   onlyColumn?: string;
+  /** The heading of the comments that students see, as the site writes it. */
+  comments?: string;
+  /** An import finds students by user name, not by number. */
+  matchesText?: boolean;
+  /** How to import the file at this path. */
+  importing(path: string): string;
 }
 
 export const SITES: Site[] = [
@@ -21,6 +25,7 @@ export const SITES: Site[] = [
       headings.includes("id") && headings.some((each) => /^(student|lastname)$/.test(each)),
     downloadId: "id",
     suffix: /\(\d+\)$/,
+    importing: (path) => `In Canvas, open Grades, choose Import, and give ${path}.`,
   },
   {
     id: "moodle",
@@ -28,6 +33,10 @@ export const SITES: Site[] = [
     isHeader: (headings) => headings.includes("identifier") && headings.includes("grade"),
     downloadId: "identifier",
     onlyColumn: "grade",
+    comments: "Feedback comments",
+    importing: (path) =>
+      `In the Moodle assignment, choose "Upload grading worksheet", and give ${path}. Moodle silently skips whoever ` +
+      "was graded since the worksheet was exported, so a second import needs a fresh export.",
   },
   {
     id: "brightspace",
@@ -36,6 +45,8 @@ export const SITES: Site[] = [
       headings.includes("orgdefinedid") ||
       (headings.includes("username") && headings.includes("endoflineindicator")),
     suffix: /points[\s_]grade\s*(<.*>)?$/is,
+    matchesText: true,
+    importing: (path) => `In Brightspace, open Grades, choose Import, and give ${path}.`,
   },
   {
     id: "blackboard",
@@ -43,6 +54,9 @@ export const SITES: Site[] = [
     isHeader: (headings) => headings.includes("username"),
     downloadId: "username",
     suffix: /(\[[^[]*\])?\s*\|\s*\d+$/,
+    comments: "Feedback to Learner",
+    matchesText: true,
+    importing: (path) => `In Blackboard's Grade Center, choose Work Offline, then Upload, and give ${path}.`,
   },
 ];
 

@@ -1,4 +1,4 @@
-const UNKNOWN_LETTER = "\ufffd";
+export const UNKNOWN_LETTER = "\ufffd";
 
 /** The words of a name or heading, without letter case, accents or punctuation. */
 export function wordsOf(text: string): string[] {
@@ -30,4 +30,11 @@ export function idKey(id: string): string {
   const whole = bare.replace(/^([\d,.' \u00a0\u202f]+)[.,]00?$/, "$1");
   const isNumber = /^(\d+|\d{1,3}([,.' \u00a0\u202f]\d{3})+)$/.test(whole);
   return isNumber ? whole.replace(/\D/g, "").replace(/^0+(?=\d)/, "") : bare;
+}
+
+/** Allows for a middle name, a second surname, and Canvas's names without spaces. */
+export function mayBeOnePerson(saved: string, name: string): boolean {
+  const [words, own, letters] = [wordsOf(saved), wordsOf(name), lettersOf(name)];
+  const found = words.filter((word) => word.split(UNKNOWN_LETTER).every((part) => letters.includes(part)));
+  return found.length >= Math.min(2, words.length) || own.every((word) => words.includes(word));
 }

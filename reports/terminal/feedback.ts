@@ -69,7 +69,7 @@ function linesText(lines: Alike, rubric: Results["rubric"], paint: Paint): strin
   return `${paint(line.verdict === "fail" ? "red" : "yellow", heading)}\n${plainText(indented(body).join("\n"))}`;
 }
 
-function evidenceLines(evidence: Evidence): string[] {
+export function evidenceLines(evidence: Evidence): string[] {
   const { maze, pictures, expected, actual, log, reproduce } = evidence;
   const drawn = pictures?.actual && sideBySide(pictures.expected, pictures.actual);
   const block = (title: string, lines: string[] | undefined | ""): string[] =>

@@ -1,0 +1,49 @@
+import { type Grade, isWaiting } from "#grader/model/grade";
+import { labelOf } from "#grader/model/submission";
+import { zipped } from "./archives.ts";
+import { brightspace } from "./brightspace.ts";
+import { canvas } from "./canvas.ts";
+import { mailMerge } from "./mail-merge.ts";
+import { moodle } from "./moodle.ts";
+import type { Recipients, Route, ZipEntry } from "./route.ts";
+
+const ROUTES = { canvas, moodle, brightspace, blackboard: mailMerge, gradescope: mailMerge };
+
+/** The zip, and all that the instructor should hear about it. Its lists name students. */
+export interface FeedbackZip {
+  bytes: Buffer;
+  route: Route;
+  sent: number;
+  waiting: string[];
+  unmatched: string[];
+  caveats: string[];
+}
+
+/** The feedback for these of the class's students, as the site that most of the class came from takes it. */
+export async function feedbackZip(
+  recipients: Recipients,
+  grades = recipients.results.students,
+): Promise<FeedbackZip> {
+  const site = usualSite(recipients.results.students);
+  const route = (site ? ROUTES[site] : mailMerge)(recipients);
+  const entries: ZipEntry[] = [];
+  const lists: Omit<FeedbackZip, "bytes" | "route"> = { sent: 0, waiting: [], unmatched: [], caveats: [] };
+  for (const grade of grades) {
+    if (isWaiting(grade)) {
+      lists.waiting.push(labelOf(grade));
+      continue;
+    }
+    const parcel = await route.parcelFor(grade);
+    const isSent = parcel.entries.length > 0;
+    entries.push(...parcel.entries);
+    lists.sent += Number(isSent);
+    if (parcel.caveat) (isSent ? lists.caveats : lists.unmatched).push(`${labelOf(grade)}: ${parcel.caveat}`);
+  }
+  return { bytes: await zipped([...entries, ...(route.index ? [route.index()] : [])]), route, ...lists };
+}
+
+function usualSite(grades: Grade[]): Grade["site"] {
+  const sites = grades.flatMap(({ site }) => site ?? []);
+  const share = (site: Grade["site"]): number => sites.filter((each) => each === site).length;
+  return [...new Set(sites)].sort((a, b) => share(b) - share(a))[0];
+}

@@ -1,0 +1,20 @@
+import type { Grade } from "#grader/model/grade";
+import type { Rubric } from "#grader/model/rubric";
+import { visibleText } from "../plain-text.ts";
+import { overviewOf } from "./overview.ts";
+import { ownPart } from "./own-part.ts";
+
+const MAX_ITEMS = 12;
+const MAX_ITEM_LENGTH = 300;
+
+/** A grade on one line, for a gradebook's comment. */
+export function shortSummary(grade: Grade, rubric: Rubric): string {
+  const items = overviewOf(ownPart(grade), rubric).map((item) => {
+    const letters = [...visibleText(item).replace(/\s+/g, " ").trim()];
+    return letters.slice(0, MAX_ITEM_LENGTH).join("") + (letters.length > MAX_ITEM_LENGTH ? "…" : "");
+  });
+  const more = items.length > MAX_ITEMS ? [`And ${items.length - MAX_ITEMS} more`] : [];
+  return [`${grade.score} / ${rubric.total}`, ...items.slice(0, MAX_ITEMS), ...more]
+    .map((item) => (/[.!?…]$/.test(item) ? item : `${item}.`))
+    .join(" ");
+}
