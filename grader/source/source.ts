@@ -2,6 +2,7 @@ import { bytesOf, type SourceFile } from "../model/submission.ts";
 import { resolved } from "./aliases.ts";
 import { type Declared, declared, declaredIn, type Type } from "./declarator.ts";
 import { liveTexts } from "./live-text.ts";
+import { isPointerOrMacro, isVariable } from "./lookalikes.ts";
 import { parse, prepareParser } from "./parse.ts";
 import type { Syntax } from "./syntax.ts";
 
@@ -67,6 +68,8 @@ export async function readSources(files: SourceFile[], flags: string[] = []): Pr
   const texts = files.map(asLatin1);
   const live = liveTexts(texts, flags);
   const sources = texts.map((file, index) => sourceOf(file, live[index]));
+  const all = sources.flatMap(({ functions }) => functions);
+  for (const source of sources) source.functions = source.functions.filter((each) => !isVariable(each, all));
   for (const { functions, classes } of sources) {
     for (const each of functions) each.returns = resolved(each.returns, sources);
     const variables = [
@@ -151,8 +154,9 @@ function functionsOf(node: Syntax, file: string): CppFunction[] {
   if (!["function_definition", "declaration", "field_declaration"].includes(node.type)) return [];
   const isFriend = node.parent?.type === "friend_declaration";
   const home = isFriend ? undefined : node.closest("class_specifier", "struct_specifier");
-  return declaredIn(node).flatMap(({ name, type, signature }) => {
-    if (!signature) return [];
+  return declaredIn(node).flatMap((each) => {
+    const { name, type, signature } = each;
+    if (!signature || isPointerOrMacro(each, home?.field("name")?.text)) return [];
     const scopes = name.split("::");
     const body = node.field("body") ?? node.children.find((child) => child.type === "try_statement");
     return {

@@ -14,6 +14,7 @@ test.each([
   ["// getRow and getCol tell where.\nint getRow() {}\nint getCol() {}", 1],
   ["// getRow and getColumn tell where.\nint getRow();\nint getCol();", 1],
   ["struct Maze {\n// Prints the Maze.\nvoid print();\nMaze();\n};", 1],
+  ["struct M {\nM() = default;\nM(const M &) = delete;\nM &operator=(const M &) = delete;\n};", 0],
   ["#if 0\nvoid f();\n#endif", 0],
   ["void f() {\n  g();\n  // Too late.\n}", 1],
   ["void f(); // Only for f.\nvoid g();", 1],

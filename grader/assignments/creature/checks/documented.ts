@@ -20,6 +20,7 @@ export const documented = check({
       let leader: CppFunction | undefined;
       for (const each of source.functions) {
         if (hasCommentAbove(each) || hasCommentBesideOrInside(each)) leader = each;
+        else if (isUnwritten(each)) continue;
         else if (!leader || !serves(leader, each, handout)) {
           leader = undefined;
           const message = `The ${each.body ? "definition" : "declaration"} of ${each.name} has no comment.`;
@@ -31,6 +32,11 @@ export const documented = check({
     }
   },
 });
+
+/** `= default` and `= delete` say all there is to say. */
+function isUnwritten({ node }: CppFunction): boolean {
+  return node.children.some(({ type }) => /^(default|delete)_method_clause$/.test(type));
+}
 
 /** One comment may serve the four go declarations, or the declarations that it names. */
 function serves(leader: CppFunction, follower: CppFunction, { go }: Handout): boolean {

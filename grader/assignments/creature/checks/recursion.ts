@@ -1,6 +1,9 @@
+import { isInteger } from "#grader/source/declarator";
+import type { CppFunction } from "#grader/source/source";
 import { Doubt } from "../../shared/check.ts";
-import { takes } from "../../shared/parts.ts";
 import { solvable } from "../observe/searches.ts";
+import { isGivenCell } from "../parts/given-cell.ts";
+import type { SolutionParts } from "../parts/solution-parts.ts";
 import { check } from "./check.ts";
 import { doubtOf, firstMisread } from "./misread.ts";
 
@@ -8,7 +11,7 @@ import { doubtOf, firstMisread } from "./misread.ts";
 export const recursion = check({
   needs: ["nesting", "searches", "loads", "setup"],
   *judge({ nesting, searches, loads, setup: { parts } }) {
-    const { solve, graph, mazeClass } = parts;
+    const { solve, graph } = parts;
     if (nesting.followsSearch || !solve) return;
     const cycle = [...graph.reachedFrom(solve)].filter((each) => graph.isRecursive(each));
     const goesFar = solvable(searches).some(({ path = "" }) => /[NESW]{5}/.test(path));
@@ -19,15 +22,23 @@ export const recursion = check({
         ? doubtOf(misread)
         : { ...solve.place, mistake: "recursion never reached", message };
     }
-    const walker = nesting.followsRoute && cycle.find((each) => takes(each, mazeClass));
-    if (walker)
-      return yield new Doubt(
-        `${walker.name} recurses along the route, but dead ends are explored without recursion.`,
-        walker.place,
-      );
+    if (nesting.followsRoute) {
+      const walker = cycle.find((each) => !isAboutText(each, parts));
+      const { name, place } = walker ?? cycle[0] ?? solve;
+      const message = `${name} recurses along the route, but dead ends are explored without recursion.`;
+      return yield walker ? { note: { message, ...place } } : new Doubt(message, place);
+    }
     const message = nesting.isSeen
       ? `A function calls itself while ${solve.name} runs, but not to search: it goes no deeper when there is more to explore.`
       : `While ${solve.name} ran, no function was called from inside itself, directly or through others.`;
     yield { ...solve.place, mistake: "no recursion", message };
   },
 });
+
+/** A helper that only copies or reverses letters may have been added for this line's sake. A TA decides. */
+function isAboutText(helper: CppFunction, parts: SolutionParts): boolean {
+  const others = helper.parameters.filter(({ type }) => !isInteger(type));
+  return (
+    others.length > 0 && others.every(({ type }) => type.base === "string") && !isGivenCell(helper, parts)
+  );
+}

@@ -16,13 +16,15 @@ const COMB = ["x             x", "x x x x x x x x", "x x x x x x x x", "x x x x 
 const WALL = "xxxxxxxxxxxxxxx";
 const GAP = "xxxxxxx xxxxxxx";
 
-/** The exit is one step away or out of reach, so only a search goes deep. No order avoids the dead ends of all three. */
+/** The exit is one step away or out of reach, so only a search goes deep. No order avoids the dead ends of all. */
 const PAIRS = [
   [
     ...pair((inner) => [GAP, ...inner, WALL, WALL], 1, 0),
     ...pair((inner) => [WALL, WALL, ...inner.toReversed(), GAP], 5, 6),
   ],
   pair((inner) => [WALL, ...inner, WALL, GAP], 1, 6),
+  // For a search that starts at the exit.
+  pair((inner) => [GAP, ...inner, WALL, GAP, WALL], 6, 0),
 ];
 
 export async function measureNesting(probe: Probe, longRoute: Maze): Promise<Nesting> {
@@ -46,7 +48,7 @@ export async function measureNesting(probe: Probe, longRoute: Maze): Promise<Nes
   };
 }
 
-/** A maze with dead ends around the start, and the same with those walled up. */
+/** A maze with dead ends, and the same with those walled up. */
 function pair(framed: (inner: string[]) => string[], startRow: number, exitRow: number): Maze[] {
   return [COMB, [GAP, WALL, WALL, WALL]].map((inner) => ({
     rows: framed(inner),
