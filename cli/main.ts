@@ -6,6 +6,7 @@ import { reportError } from "./exit-status.ts";
 import exportCommand from "./export.ts";
 import grade from "./grade.ts";
 import init from "./init.ts";
+import kit from "./kit.ts";
 import move from "./move.ts";
 import restore from "./restore.ts";
 import review from "./review.ts";
@@ -22,6 +23,7 @@ const COMMANDS = [
   move,
   restore,
   init,
+  kit,
   selftest,
   doctor,
 ] as CommandModule[];

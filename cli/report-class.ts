@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { isWaiting } from "#grader/model/grade";
 import type { Outcome } from "#grader/workflows/grade-into";
 import { plainLine } from "#reports/plain-text";
+import { SETTING_ADVICE, settingHints, stockNote } from "#reports/setting-hints";
 import { changesBetween, commandFor, staleDecisions, unmatchedNotes } from "#reports/terminal/changes";
 import { classTable } from "#reports/terminal/class-table";
 import { paintFor } from "#reports/terminal/paint";
@@ -21,6 +22,8 @@ export function reportClass(outcome: Outcome, notes: string[], out: string): voi
           )
         : [],
     ),
+    ...settingHints(graded).map((hint) => plainLine(`${hint}. ${SETTING_ADVICE}`)),
+    ...students.filter(stockNote).map((grade) => plainLine(`${grade.id} ${stockNote(grade)}.`)),
     ...staleDecisions(students),
     ...unmatchedNotes(graded, out),
     ...(upheaval ? [`This run ${upheaval}.`] : []),

@@ -56,6 +56,7 @@ export async function examine(
       compiles: judgeBuild(own, submission, rubric),
     },
     mazesRun: seen.mazesRun,
+    fit: seen.fit,
     notes: [...seen.notes, ...misspeltIncludes(build.sources)],
     repair: mended && { ...mended.repair, stillFails: compiles(build, rubric).evidence[0]?.message },
   };

@@ -39,3 +39,19 @@ test("gives the score, and every line as visible text", () => {
     },
   ]);
 });
+
+test("a line is shown when the rubric says, and the score gives no held-back result away", () => {
+  const { rubric, students } = resultsOf({
+    id: "wrong",
+    score: 83,
+    lines: [lineOf("order", "fail"), lineOf("walls", "pass")],
+  });
+  const lines = { ...rubric.lines, walls: { ...rubric.lines.walls, visibility: "visible" } };
+  const { tests, output } = gradescopeResults(students[0], {
+    ...rubric,
+    lines,
+    visibility: "after_due_date",
+  });
+  expect(tests.map(({ visibility }) => visibility)).toEqual(["after_due_date", "visible"]);
+  expect(output).not.toContain("83");
+});

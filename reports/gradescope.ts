@@ -1,5 +1,5 @@
 import type { Grade, GradedLine } from "#grader/model/grade";
-import type { Rubric } from "#grader/model/rubric";
+import type { Rubric, Visibility } from "#grader/model/rubric";
 import { costOf, deductionsOf, explanationOf, isLost, remarksOf, scoreOf, titleOf } from "./explanation.ts";
 import { visibleText } from "./plain-text.ts";
 
@@ -13,7 +13,7 @@ export interface GradescopeTest {
   status: "passed" | "failed";
   output: string;
   output_format: "text";
-  visibility: "visible";
+  visibility: Visibility;
 }
 
 export interface GradescopeResults {
@@ -32,11 +32,15 @@ const SHOWN_AS_TEXT = { output_format: "text", visibility: "visible" } as const;
 /** The contents of Gradescope's results.json for one student. */
 export function gradescopeResults(grade: Grade, rubric: Rubric): GradescopeResults {
   const graded = grade.sources.map(({ path }) => path).join(", ") || "none";
-  const output = [
-    `Score: ${scoreOf(grade, rubric)}. It starts at ${rubric.total}, and each failed line takes points off.`,
-    `Graded files: ${graded}`,
-    ...remarksOf(grade),
-  ];
+  const tests = grade.lines.map((line) => testOf(line, grade, rubric));
+  // The score and the remarks would give away the results that are held back.
+  const output = tests.every(({ visibility }) => visibility === "visible")
+    ? [
+        `Score: ${scoreOf(grade, rubric)}. It starts at ${rubric.total}, and each failed line takes points off.`,
+        `Graded files: ${graded}`,
+        ...remarksOf(grade),
+      ]
+    : [`Graded files: ${graded}`, grade.problem?.message ?? "Some results are not shown right away."];
   const deductions = deductionsOf(grade).map(
     ({ points, reason }): GradescopeTest => ({
       name: `A TA's deduction (-${points})`,
@@ -52,7 +56,7 @@ export function gradescopeResults(grade: Grade, rubric: Rubric): GradescopeResul
     score: grade.score,
     output: visibleText(output.join("\n")),
     ...SHOWN_AS_TEXT,
-    tests: [...grade.lines.map((line) => testOf(line, grade, rubric)), ...deductions],
+    tests: [...tests, ...deductions],
   };
 }
 
@@ -80,5 +84,6 @@ function testOf(line: GradedLine, grade: Grade, rubric: Rubric): GradescopeTest 
     status: isLost(line) && !line.unmarked ? "failed" : "passed",
     output: visibleText(explanationOf(line, grade, rubric)),
     ...SHOWN_AS_TEXT,
+    visibility: rubric.lines[line.id]?.visibility ?? rubric.visibility ?? "visible",
   };
 }

@@ -5,6 +5,7 @@ version: 1
 assignment: creature
 title: Creature
 total: 100 # The score before deductions. It never falls below 0.
+visibility: visible # On Gradescope. Or after_due_date, after_published, hidden; a line can have its own.
 
 # Every student gets the same generated mazes.
 seed: 342

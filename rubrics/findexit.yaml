@@ -4,6 +4,7 @@ version: 1
 assignment: findexit
 title: FindExit
 total: 100 # The score before deductions. It never falls below 0.
+visibility: visible # On Gradescope. Or after_due_date, after_published, hidden; a line can have its own.
 
 # Every student gets the same generated mazes.
 seed: 3110
@@ -36,6 +37,15 @@ strict:
   file-name-case: false # other.file-names: Maze.cpp for maze.cpp
 
 settings:
+  # Your own edition of the handout. The header gives the names, the signatures, the members and the largest maze.
+  header: null # such as provided/cave.h, relative to this file
+  driver: proj5.cpp
+  inputFile: maze.txt
+  order: NESW # or [N, NE, E, SE, S, SW, W, NW]; or file, for a line above the size
+  start: 1,1
+  symbols: { wall: X, open: O, exit: E, visited: "*" }
+  headerComment: [name, course, section, project, due, overview]
+
   # "grids" reads the grids and the verdict, and ignores headings, position lines, spacing and a border.
   # "exact" also fails print-output when the program's output differs from the wording below.
   comparison: grids

@@ -7,6 +7,7 @@ import { submissionFor } from "#grader/course/detect";
 import { Grader } from "#grader/grader";
 import { openSubmission } from "#grader/intake/download";
 import type { Grade } from "#grader/model/grade";
+import { readMaze } from "#reference/findexit/read";
 import { IS_THOROUGH } from "./depth.ts";
 import { edited, type Files, fixture, writeFiles } from "./files.ts";
 import { disagreements, type Label } from "./labels.ts";
@@ -37,6 +38,10 @@ export function testExamples(assignment: string, examples: Example[], quick = 1)
     const files = filesOf(assignment, example);
     const grade = await gradeOf(assignment, files, example.rubric);
     expect(disagreements(example, grade)).toEqual([]);
+    if (assignment === "findexit" && !example.rubric) {
+      const mazes = grade.lines.flatMap(({ evidence }) => evidence.flatMap(({ maze }) => maze ?? []));
+      for (const maze of mazes) expect(() => readMaze(maze)).not.toThrow();
+    }
     await example.verify?.(grade, files);
   });
 }

@@ -1,8 +1,8 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
 import { pack } from "tar-stream";
-import type { Assignment } from "#grader/assignments/assignment";
+import type { Course } from "#grader/course/course";
 import { defaultRubricText } from "#grader/course/read-rubric";
 import { packageFile } from "#grader/package-files";
 import { ownPackage, type PackedFile } from "../own-package.ts";
@@ -15,11 +15,10 @@ export interface Part {
   files: PackedFile[];
 }
 
-export async function partsOf(assignment: Assignment): Promise<Part[]> {
-  const starter = ["fixtures", assignment.id, "starter"];
-  const starterFiles = readdirSync(packageFile(...starter)).map((name) => ({
+export async function partsOf({ assignment, rubric }: Course): Promise<Part[]> {
+  const starterFiles = (await assignment.starter(rubric)).map(({ name, text }) => ({
     name,
-    bytes: readFileSync(packageFile(...starter, name)),
+    bytes: Buffer.from(text),
   }));
   return [
     file(COURSE.rubric, "points, strictness, build recipe and limits", defaultRubricText(assignment)),
@@ -28,17 +27,21 @@ export async function partsOf(assignment: Assignment): Promise<Part[]> {
     folder(COURSE.solution, "your model solution", readme("solution.md")),
     folder(COURSE.faulty, "solutions that must lose certain lines", readme("faulty.md")),
     file(".github/workflows/selftest.yml", "runs grade selftest on each push", asset("selftest.yml")),
-    file(".github/maze-grader.tgz", "this grader, for that workflow", await tarball(ownPackage())),
+    await graderPart("this grader, for that workflow"),
     file("README.md", "how to use the repo", asset("course.md")),
     file(".gitignore", "keeps downloads and gradebooks out of git", asset("gitignore")),
   ];
 }
 
-function file(path: string, purpose: string, content: string | Buffer): Part {
+export async function graderPart(purpose: string): Promise<Part> {
+  return file(".github/maze-grader.tgz", purpose, await tarball(ownPackage()));
+}
+
+export function file(path: string, purpose: string, content: string | Buffer): Part {
   return { path, purpose, files: [{ name: path, bytes: Buffer.from(content) }] };
 }
 
-function folder(path: string, purpose: string, files: PackedFile[]): Part {
+export function folder(path: string, purpose: string, files: PackedFile[]): Part {
   return {
     path: `${path}/`,
     purpose,

@@ -1,6 +1,7 @@
 import { existsSync, lstatSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import type { Assignment } from "#grader/assignments/assignment";
+import { loadCourse } from "#grader/course/course";
 import { RubricFile } from "#grader/course/read-rubric";
 import { InputError } from "#grader/model/errors";
 import { writing } from "../output-file.ts";
@@ -19,10 +20,14 @@ export async function writeCourseRepo(
       `${rubric} is a rubric for ${present.id}. Give ${assignment.id} a folder of its own.`,
     );
   }
-  return (await partsOf(assignment)).map((part) =>
+  const course = await loadCourse({
+    assignment: assignment.id,
+    rubric: existsSync(rubric) ? rubric : undefined,
+  });
+  return (await partsOf(course)).map((part) =>
     writing(join(dir, part.path), () => {
       const isNew = isFree(resolve(dir, part.path), part);
-      if (isNew) write(dir, part);
+      if (isNew) writeFiles(dir, part.files);
       return { ...part, isNew };
     }),
   );
@@ -33,7 +38,8 @@ function isFree(path: string, part: Part): boolean {
   return !stats || (part.path.endsWith("/") && stats.isDirectory() && readdirSync(path).length === 0);
 }
 
-function write(dir: string, { files }: Part): void {
+/** Writes all of the files or none, and overwrites nothing. */
+export function writeFiles(dir: string, files: Part["files"]): void {
   const begun: string[] = [];
   try {
     for (const { name, bytes } of files) {

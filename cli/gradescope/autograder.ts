@@ -1,10 +1,8 @@
 import { readFileSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
-import { stringify } from "yaml";
 import { ZipFile } from "yazl";
-import { assignmentNamed } from "#grader/assignments/registry";
 import type { Course } from "#grader/course/course";
-import { defaultRubric } from "#grader/course/read-rubric";
+import { rubricFileText } from "#grader/course/rubric-text";
 import { packageFile } from "#grader/package-files";
 import { gradescopeUnfinished } from "#reports/gradescope";
 import { COURSE } from "../course-repo/layout.ts";
@@ -20,8 +18,6 @@ export async function writeAutograder(
   { rubric, mazes }: Omit<Course, "assignment">,
 ): Promise<void> {
   checkOverwrite(path, (bytes) => bytes.includes(MARK));
-  // A rubric file keeps each built-in line that it does not turn off.
-  const off = Object.keys(defaultRubric(assignmentNamed(rubric.assignment)).lines).map((id) => [id, "off"]);
   const zip = new ZipFile();
   const add = (name: string, content: string | Buffer, mode = 0o100644): void =>
     zip.addBuffer(Buffer.from(content), name, { mode });
@@ -31,10 +27,7 @@ export async function writeAutograder(
   // The Node that runs this is known to exist, and to run this grader.
   add("node-version", `${process.version}\n`);
   add("unfinished.json", `${JSON.stringify(gradescopeUnfinished(), null, 2)}\n`);
-  add(
-    `course/${COURSE.rubric}`,
-    stringify({ ...rubric, lines: { ...Object.fromEntries(off), ...rubric.lines } }),
-  );
+  add(`course/${COURSE.rubric}`, rubricFileText(rubric));
   for (const { name, text } of mazes) add(`course/${COURSE.mazes}/${name}`, text);
   for (const { name, bytes } of ownPackage()) add(`maze-grader/${name}`, bytes);
   zip.end({ comment: MARK, forceZip64Format: false });

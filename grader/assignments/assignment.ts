@@ -13,6 +13,16 @@ export interface SolveOptions {
   order?: string;
 }
 
+export interface TextFile {
+  name: string;
+  text: string;
+}
+
+/** A maze file with the reference's output for it. */
+export interface Sample extends TextFile {
+  output: string;
+}
+
 /** Judges the submissions of one class, on mazes that it made once. */
 export interface Examiner {
   /** True for the starter, or anything else that holds no work. */
@@ -35,6 +45,11 @@ export interface Assignment {
   settings: ZodType;
   /** What the rubric's settings change about the assignment. Throws a SettingError if they contradict each other. */
   edition?(rubric: Rubric): Promise<Partial<Assignment>>;
+  /** What an edition says for words of the built-in titles and hints. */
+  words?: Record<string, string>;
+  /** The files that students start from, with a makefile and a maze. */
+  starter(rubric: Rubric): Promise<TextFile[]>;
+  samples(rubric: Rubric): Promise<Sample[]>;
   /** Files that the course provides and that are missing from these. */
   provided(sources: SourceFile[]): SourceFile[];
   /** True if a maze file looks like one of this assignment's, legal or not. */

@@ -5,6 +5,7 @@ import type { MazeFile } from "../model/grade.ts";
 import { Rubric } from "../model/rubric.ts";
 import { readMazes } from "./read-mazes.ts";
 import { defaultRubric, RubricFile } from "./read-rubric.ts";
+import { reworded } from "./reword.ts";
 
 /** What every student of a class is graded by. */
 export interface Course {
@@ -52,7 +53,7 @@ export async function loadCourse(
   };
   return {
     assignment,
-    rubric: { ...rubric, seed: seed ?? rubric.seed },
+    rubric: { ...reworded(rubric, assignment), seed: seed ?? rubric.seed },
     mazes: options.mazes === undefined ? [] : readMazes(options.mazes, assignment),
   };
 }

@@ -17,6 +17,14 @@ export const Repair = z.object({
 });
 export type Repair = z.infer<typeof Repair>;
 
+/** For staff: the settings under which a submission would be right, where they are not the rubric's. */
+export const Fit = z.object({
+  settings: z.record(z.string(), z.string()),
+  /** It follows the stock handout in all that the edition changes. */
+  isStock: z.boolean(),
+});
+export type Fit = z.infer<typeof Fit>;
+
 /** All that building and running one submission showed. */
 export const Examination = z.object({
   findings: z.record(z.string(), Finding),
@@ -24,6 +32,7 @@ export const Examination = z.object({
   /** Remarks that belong to no rubric line. */
   notes: z.array(Note),
   repair: Repair.optional(),
+  fit: Fit.optional(),
 });
 export type Examination = z.infer<typeof Examination>;
 

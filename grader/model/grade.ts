@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { Held } from "./decision.ts";
-import { Repair } from "./examination.ts";
+import { Fit, Repair } from "./examination.ts";
 import { Finding, Note, Verdict } from "./finding.ts";
 import { HandedIn } from "./handed-in.ts";
 import { Item, Rubric } from "./rubric.ts";
@@ -48,6 +48,7 @@ export const Grade = Student.extend({
   /** A hash of the graded files. */
   fingerprint: z.string(),
   repair: Repair.optional(),
+  fit: Fit.optional(),
   /** The files that a TA chose in place of the submission, before any repair. */
   chosen: z.array(SourceFile).optional(),
   /** The `copyKey` of the TA's copy that the lines are about. */

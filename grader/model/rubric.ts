@@ -6,6 +6,10 @@ const points = z.number().nonnegative();
 export const Item = z.strictObject({ text: z.string().trim().min(1), points: z.number() });
 export type Item = z.infer<typeof Item>;
 
+/** When students see a result on Gradescope, in its words. */
+export const Visibility = z.enum(["visible", "after_due_date", "after_published", "hidden"]);
+export type Visibility = z.infer<typeof Visibility>;
+
 export const RubricLine = z.strictObject({
   title: z.string(),
   hint: z.string(),
@@ -20,6 +24,7 @@ export const RubricLine = z.strictObject({
   /** What the code must not use; with `in`, in that function only. */
   forbid: z.array(z.string()).optional(),
   in: z.string().optional(),
+  visibility: Visibility.optional(),
 });
 export type RubricLine = z.infer<typeof RubricLine>;
 
@@ -48,6 +53,8 @@ export const Rubric = z.strictObject({
   assignment: z.string(),
   title: z.string(),
   total: z.number().positive(),
+  /** For the lines that have none of their own. */
+  visibility: Visibility.optional(),
   seed: z.int32(),
   generatedMazes: z.int().min(0).max(5000),
   build: Recipe,

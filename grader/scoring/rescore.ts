@@ -32,12 +32,12 @@ export function rescore(
   return { ...score(work, waiting, rubric, decisions), unjudged: true };
 }
 
-export function judgementIn({ lines, mazesRun, notes, repair }: Grade): Examination {
+export function judgementIn({ lines, mazesRun, notes, repair, fit }: Grade): Examination {
   const findings = Object.fromEntries(
     lines.map(({ id, found, count, mistake, evidence, notes }) => [
       id,
       { verdict: found, count, mistake, evidence, notes },
     ]),
   );
-  return { findings, mazesRun, notes, repair };
+  return { findings, mazesRun, notes, repair, fit };
 }

@@ -54,6 +54,7 @@ export function score(work: Work, examination: Examination, rubric: Rubric, deci
     lineComments: lineCommentsOf(counting, copy.chosen ?? work.sources),
     fingerprint: fingerprintOf(work),
     repair: examination.repair,
+    fit: examination.fit,
     chosen: copy.chosen,
     judged: copyKey(copy) || undefined,
     ...files,

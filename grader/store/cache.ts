@@ -51,13 +51,20 @@ export class Cache {
 
 /** Covers all of a course that can change a finding. Points, titles and strictness only change scores. */
 export function courseKey({ rubric, mazes }: Course, compiler: string, sandbox: SandboxKind): string {
-  const { title: _title, total: _total, strict: _strict, lines: _lines, ...rest } = rubric;
+  const {
+    title: _title,
+    total: _total,
+    visibility: _visibility,
+    strict: _strict,
+    lines: _lines,
+    ...rest
+  } = rubric;
   return hashOf([codeHash(), rest, mazes.map(({ text }) => text), compiler, sandbox]);
 }
 
 /** All of stored results that can change a line's verdict. */
 export function settingsOf({ rubric, mazes, grader, compiler, sandbox }: Results): unknown[] {
-  const { title: _title, total: _total, lines, ...rest } = rubric;
+  const { title: _title, total: _total, visibility: _visibility, lines, ...rest } = rubric;
   const rules = Object.entries(lines).map(([id, line]) => [id, line.by, line.forbid, line.in]);
   return [rest, rules.sort(), mazes.map(({ text }) => text), grader, compiler, sandbox];
 }

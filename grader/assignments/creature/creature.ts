@@ -1,9 +1,13 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { InputError } from "#grader/model/errors";
+import { packageFile } from "#grader/package-files";
 import { readMaze, startIn } from "#reference/creature/read";
 import { canonicalOutput, readOrder } from "#reference/creature/solve";
 import { nameOf } from "#reference/grid";
 import { mazeLines, pairOn } from "#reference/maze-file";
 import type { Assignment } from "../assignment.ts";
+import { fixtureMazes } from "../shared/fixture-mazes.ts";
 import { Settings } from "./settings.ts";
 
 const DRIVERS = ["main", "assignment3", "ass3"];
@@ -27,6 +31,20 @@ export const creature: Assignment = {
       wanted: { classes: [creatureName, mazeName].map((name) => name.toLowerCase()), drivers: DRIVERS },
       marker: RegExp(`${creature.marker.source}|^${creatureName}|\\bclass\\s+${creatureName}\\b`, "i"),
     };
+  },
+
+  async starter() {
+    const folder = packageFile("fixtures/creature/starter");
+    return readdirSync(folder).map((name) => ({ name, text: readFileSync(join(folder, name), "utf8") }));
+  },
+
+  async samples(rubric) {
+    const { order, noRoute } = Settings.parse(rubric.settings);
+    return fixtureMazes("creature").map(({ name, text }) => ({
+      name,
+      text,
+      output: canonicalOutput(readMaze(text), order, noRoute),
+    }));
   },
 
   provided: () => [],

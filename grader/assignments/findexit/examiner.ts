@@ -3,10 +3,12 @@ import type { Rubric } from "#grader/model/rubric";
 import { oddities } from "#grader/sandbox/explain";
 import type { Examiner } from "../assignment.ts";
 import { ifSeen } from "../shared/check.ts";
+import { fitOf } from "../shared/fit.ts";
 import { judge } from "../shared/judge.ts";
 import { isStub } from "../shared/stub.ts";
-import { editionOf } from "./edition.ts";
+import { editionOf, stockEditionOf } from "./edition.ts";
 import { witnessOf } from "./evidence/witness.ts";
+import { followedSettings, settingsOf } from "./followed-settings.ts";
 import { LINES } from "./lines.ts";
 import { observe } from "./observe/observe.ts";
 import { partsOf } from "./parts/solution-parts.ts";
@@ -14,6 +16,7 @@ import { suiteOf } from "./suite.ts";
 
 export async function examiner(rubric: Rubric, instructorMazes: MazeFile[]): Promise<Examiner> {
   const edition = await editionOf(rubric);
+  const [own, stock] = [settingsOf(edition), settingsOf(await stockEditionOf(rubric))];
   const suite = suiteOf(rubric, instructorMazes, edition.rules);
   return {
     isUntouched(sources) {
@@ -32,6 +35,7 @@ export async function examiner(rubric: Rubric, instructorMazes: MazeFile[]): Pro
         findings: await judge(LINES, observations, edition, witnessOf(observing, bench, build, edition)),
         mazesRun: Math.max(alone?.constructions.length ?? 0, alone?.flags.all.length ?? 0, runs.length),
         notes: oddities(runs.map(({ run }) => run)),
+        fit: fitOf(followedSettings(observing, edition), own, stock),
       };
     },
   };

@@ -1,7 +1,13 @@
-import { testExamples } from "#testing/examples";
+import { expect } from "vitest";
+import { lineOf, testExamples } from "#testing/examples";
 import { correctSolutions, labelledClass } from "#testing/labelled";
 
-testExamples("findexit", correctSolutions("findexit"), 2);
+const verify = ({ mazesRun }) => expect(mazesRun).toBeGreaterThanOrEqual(1500);
+testExamples(
+  "findexit",
+  correctSolutions("findexit").map((solution) => ({ ...solution, verify })),
+  2,
+);
 testExamples("findexit", labelledClass("findexit", "class"), 0);
 testExamples("findexit", labelledClass("findexit", "misjudged"), 0);
 
@@ -132,5 +138,28 @@ testExamples("findexit", [
       "proj5.exe": "MZ\u0000\u0000stale",
       "maze.txt": "2 3\nOOX\nXOE\n",
     },
+  },
+]);
+
+testExamples("findexit", [
+  {
+    name: "every-strict-setting-charges-its-note",
+    rubric:
+      "strict: { verdict-wording: true, exit-status: true, member-names: true, added-members: true, file-name-case: true }",
+    fails: ["outcome-message", "crash", "other.data-members", "other.file-names"],
+    edits: [
+      ["proj5.cpp", "Found exit!", "Exit found"],
+      ["proj5.cpp", "return 0;", "return 1;"],
+      ["maze.h", "int maxCols;", "int width;\n    bool spare;"],
+      ["maze.cpp", "maxCols", "width"],
+    ],
+    rename: { "maze.cpp": "Maze.cpp" },
+    verify: (grade) => expect(lineOf(grade, "other.data-members").count).toBe(2),
+  },
+  {
+    name: "a-misspelt-type-is-not-charged-as-a-changed-member",
+    fails: ["compiles"],
+    spared: ["*"],
+    edits: [["maze.h", "int maxCols;", "Number maxCols;"]],
   },
 ]);

@@ -1,10 +1,8 @@
 import type { Payment } from "../shared/judge.ts";
 
 const UNEXPLORED = { recursion: ["gives up with cells unexplored"] };
-const NO_SEARCH = {
-  "invokes-findexit": ["stops before the search"],
-  "outcome-message": ["has no search to tell of"],
-};
+const NO_VERDICT = { "outcome-message": ["has no search to tell of"] };
+const NO_SEARCH = { "invokes-findexit": ["stops before the search"], ...NO_VERDICT };
 
 /** Which line pays for which, so that one mistake costs one line. */
 export const PAYMENTS: Payment[] = [
@@ -77,5 +75,5 @@ export const PAYMENTS: Payment[] = [
     why: "The program reads no file",
   },
   { payer: "instantiates-maze", covers: NO_SEARCH, why: "main stops before it has a maze" },
-  { payer: "invokes-findexit", covers: NO_SEARCH, why: "main starts no search" },
+  { payer: "invokes-findexit", covers: NO_VERDICT, why: "main starts no search" },
 ];

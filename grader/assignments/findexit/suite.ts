@@ -32,12 +32,10 @@ const TINY_MAZES = 49;
 const MIN_NAMED = 8;
 
 export function suiteOf(rubric: Rubric, instructorMazes: MazeFile[], rules: MazeRules): Suite {
-  const fixtures = fixtureMazes("findexit")
-    .map(({ text }, nth) => underRules(readMaze(text), withNthOrder(rules, nth * 5)))
-    .filter((maze) => !violation(maze));
-  // Most fixtures are not legal in an edition with another start.
-  const spare = generateMazes(0, Math.max(0, MIN_NAMED - fixtures.length) * 2, rules);
-  const named = [...fixtures, ...spare, ...instructorMazes.map(({ text }) => readMaze(text, rules))];
+  const named = [
+    ...namedMazes(rules).map(({ maze }) => maze),
+    ...instructorMazes.map(({ text }) => readMaze(text, rules)),
+  ];
   const small = inOrder(smallMazes(rules));
   const generated = generateMazes(rubric.seed, rubric.generatedMazes, rules);
   const shapes = new Map(generated.map((maze) => [JSON.stringify([sizeOf(maze), hasExit(maze)]), maze]));
@@ -52,6 +50,15 @@ export function suiteOf(rubric: Rubric, instructorMazes: MazeFile[], rules: Maze
     sample: only([...named, ...small.slice(0, TINY_MAZES), ...shapes.values()]),
     gauges: [gauge(2, 3, rules), gauge(4, 2, rules)],
   };
+}
+
+/** The fixtures in an edition's symbols. Most are not legal from another start, so generated ones stand in. */
+export function namedMazes(rules: MazeRules): { name: string; maze: Maze }[] {
+  const fixtures = fixtureMazes("findexit")
+    .map(({ name, text }, nth) => ({ name, maze: underRules(readMaze(text), withNthOrder(rules, nth * 5)) }))
+    .filter(({ maze }) => !violation(maze));
+  const spare = generateMazes(0, Math.max(0, MIN_NAMED - fixtures.length) * 2, rules);
+  return [...fixtures, ...spare.map((maze, nth) => ({ name: `generated-${nth + 1}.txt`, maze }))];
 }
 
 export function inOrder(mazes: Maze[]): Maze[] {

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { sourcesOf } from "#testing/snippets";
-import { HEADER_ITEMS, lackingItems } from "./header-comment.ts";
+import { lackingItems } from "./header-comment.ts";
+import { HEADER_ITEMS } from "./header-item.ts";
 
 const [NAME, COURSE, PROJECT, DUE] = ["Sample Submission", "CSCI 3110-001", "Project #5", "Due: 10/30/26"];
 const OVERVIEW = "Finds the way out of a maze.";

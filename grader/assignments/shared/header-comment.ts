@@ -1,19 +1,7 @@
 import { textOf } from "#grader/source/comment-text";
 import type { Source } from "#grader/source/source";
-import { itemsIn } from "./header-items.ts";
-
-export const HEADER_ITEMS = ["name", "course", "section", "project", "due", "overview"] as const;
-export type HeaderItem = (typeof HEADER_ITEMS)[number];
-
-/** Each goes on from "The comment lacks". */
-export const ITEM_NAMES: Record<HeaderItem, string> = {
-  name: "your name",
-  course: "the course",
-  section: "the section",
-  project: "the project number",
-  due: "the due date",
-  overview: "an overview",
-};
+import { HEADER_ITEMS, type HeaderItem } from "./header-item.ts";
+import { itemsIn } from "./header-patterns.ts";
 
 const MAX_LENGTH = 5000;
 

@@ -5,6 +5,7 @@ import type { ClassControls } from "../controls.ts";
 import { renderDocument } from "../document.tsx";
 import { Notice } from "../notice.tsx";
 import { titleOf } from "../words.ts";
+import { OtherEdition } from "./edition.tsx";
 import { Figures } from "./figures.tsx";
 import { suspectLines, type Tally, tallyLines } from "./groups.ts";
 import { Histogram } from "./histogram.tsx";
@@ -43,6 +44,7 @@ export function renderClass(stored: Results, controls?: ClassControls): string {
             </p>
           </Notice>
         )}
+        <OtherEdition results={results} named={named} />
         <Suspects suspects={suspectLines(tallies, results)} results={results} />
         <Unmatched results={results} />
         <Ungraded grades={students} named={named} />

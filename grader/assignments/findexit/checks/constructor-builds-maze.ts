@@ -4,7 +4,7 @@ import { crashed } from "#grader/sandbox/protocol";
 import { isInPlayArea, type Maze, playArea, rulesOf, sizeOf } from "#reference/findexit/maze";
 import { cellsOf, nameOf, symbolAt } from "#reference/grid";
 import { Doubt } from "../../shared/check.ts";
-import { holdsMaze } from "../observe/construction.ts";
+import { holdsMaze, holdsOrder } from "../observe/construction.ts";
 import { check } from "./check.ts";
 
 /** Enough to find one that the program's output shows. */
@@ -31,6 +31,9 @@ export const constructorBuildsMaze = check({
         const held = Math.abs(counts[nth] ?? 0) > 1000 ? "was never set" : `is ${counts[nth]}`;
         const message = `After the constructor, ${parts.counts[nth]?.name} ${held}; for this maze it should be ${sizes[nth]}.`;
         yield { ...at, mistake: "stores wrong sizes", message };
+      } else if (parts.order && !holdsOrder(construction)) {
+        const message = `After the constructor, ${parts.order.name} holds "${construction.order}"; the file gives the order ${rulesOf(maze).order.join("")}.`;
+        yield { ...at, mistake: "loses the order", message };
       } else continue;
       if (++faults === MAX_FAULTS) return;
     }

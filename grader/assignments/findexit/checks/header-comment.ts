@@ -1,4 +1,5 @@
-import { ITEM_NAMES, lackingItems } from "../../shared/header-comment.ts";
+import { lackingItems } from "../../shared/header-comment.ts";
+import { ITEM_NAMES } from "../../shared/header-item.ts";
 import { check } from "./check.ts";
 
 export const headerComment = check({
@@ -9,7 +10,7 @@ export const headerComment = check({
     for (const source of handedIn.sources) {
       const lacks = lackingItems(source, headerItems).map((item) => ITEM_NAMES[item]);
       const at = { file: source.name, line: 1 };
-      if (lacks.length > headerItems.length * 0.6) {
+      if (lacks.length > Math.max(1, headerItems.length * 0.6)) {
         yield {
           mistake: "no identifying comment",
           message: `${source.name} does not start with the identifying comment.`,

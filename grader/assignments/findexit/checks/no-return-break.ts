@@ -6,7 +6,9 @@ export const noReturnBreak = check({
   needs: ["parts"],
   lists: 10,
   readsSyntax: true,
-  *judge({ parts: { findExit, sources } }) {
+  *judge({ parts: { findExit, sources } }, { provided }) {
+    if (!provided.findExit.isVoid)
+      return yield { skipped: `${provided.findExit.name} has to return its result.` };
     if (!findExit) return;
     const isOtherFunction = ({ type }: Syntax): boolean =>
       type === "lambda_expression" || type === "field_declaration_list";

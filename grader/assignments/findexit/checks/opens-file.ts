@@ -4,10 +4,10 @@ import { leftOut } from "./main-check.ts";
 export const opensFile = check({
   needs: ["main"],
   runs: true,
-  *judge({ main }) {
+  *judge({ main }, { provided }) {
     const { opened, runs, places } = main;
     const place = places.stream ?? places.main;
-    if (main.constructorReadsItself) {
+    if (main.constructorReadsItself && provided.takesStream) {
       yield {
         mistake: "hands over no stream",
         message: "main does not hand the constructor an open file.",

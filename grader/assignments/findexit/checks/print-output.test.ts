@@ -51,4 +51,18 @@ testExamples("findexit", [
       ["proj5.cpp", "    puzzle.Print();\n", ""],
     ],
   },
+  { name: "the-model-under-an-exact-comparison", rubric: "settings: { comparison: exact }", fails: [] },
+  {
+    name: "other-wording-under-an-exact-comparison",
+    rubric: "settings: { comparison: exact }",
+    fails: ["print-output"],
+    says: { "print-output": "wording or spacing" },
+    edits: [["maze.cpp", "Exploring ", "Trying "]],
+  },
+  {
+    name: "a-wrong-order-is-not-charged-again-under-an-exact-comparison",
+    from: "class/wrong-order",
+    rubric: "settings: { comparison: exact }",
+    fails: ["order"],
+  },
 ]);

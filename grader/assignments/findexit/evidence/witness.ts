@@ -1,8 +1,10 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Build } from "#grader/build/course-build";
 import type { Workbench } from "#grader/build/workbench";
 import { Evidence } from "#grader/model/evidence";
-import { crashed } from "#grader/sandbox/protocol";
+import { crashed, DEFAULT_MAZE_FILE } from "#grader/sandbox/protocol";
 import { type Maze, mazeText } from "#reference/findexit/maze";
+import { STOCK_RULES } from "#reference/findexit/rules";
 import type { Witness } from "../../shared/judge.ts";
 import type { Found } from "../checks/check.ts";
 import type { Edition } from "../edition.ts";
@@ -50,6 +52,10 @@ export function witnessOf(
       ...(await searchEvidence(fault, real, recheck, observing, edition)),
       ...(runner && small?.died && (await bench.placeOf(runner.executable, small.died.run, build.sources))),
       maze: mazeText(maze),
+      mazeFile: edition.files.input === DEFAULT_MAZE_FILE ? undefined : edition.files.input,
+      symbols: isDeepStrictEqual(edition.rules.symbols, STOCK_RULES.symbols)
+        ? undefined
+        : edition.rules.symbols,
       reproduce: runner && commandsFor(build, bench.rubric, runner.supply, isVisible ? undefined : fault),
     });
   };

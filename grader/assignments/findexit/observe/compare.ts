@@ -4,7 +4,7 @@ import { solve } from "#reference/findexit/solve";
 import { keyOf, sameCell } from "#reference/grid";
 import { Doubt } from "../../shared/check.ts";
 import { excerpt } from "../../shared/excerpt.ts";
-import { outcomeOf, type SolutionParts } from "../parts/solution-parts.ts";
+import { outcomeOf, type SolutionParts, wordsOfSearch } from "../parts/solution-parts.ts";
 import { type Construction, holdsMaze } from "./construction.ts";
 import type { PartsAlone } from "./parts-alone.ts";
 import type { ProgramRun } from "./program.ts";
@@ -127,14 +127,10 @@ function misreads({ maze, array }: Construction): boolean {
 
 /** A member that the probe cannot set, that the constructor takes from its input, and that the search uses. */
 function memberFromConstructor(parts: SolutionParts, { layout }: PartsAlone): string | undefined {
-  const { mazeClass, construct, findExit, graph, grid, counts } = parts;
+  const { mazeClass, construct, findExit, graph, grid, counts, order } = parts;
   if (!construct || !findExit) return undefined;
-  const known = [grid, ...counts.filter((_, nth) => layout.counts[nth])];
-  const searchWords = new Set(
-    [findExit, ...graph.reachedFrom(findExit)].flatMap(({ body }) =>
-      body.descendants().map(({ text }) => text),
-    ),
-  );
+  const known = [grid, order, ...counts.filter((_, nth) => layout.counts[nth])];
+  const searchWords = wordsOfSearch(findExit, graph);
   const inputs = construct.parameters.map(({ name }) => name);
   const readings = construct.body
     .all("expression_statement")

@@ -1,5 +1,6 @@
 import { crashed, type Run } from "#grader/sandbox/protocol";
 import { type Maze, rulesOf } from "#reference/findexit/maze";
+import { DIRECTIONS } from "#reference/grid";
 import { findSupply } from "../../shared/supply.ts";
 import { constructorOpensStream } from "../parts/solution-parts.ts";
 import type { Prober, Trial } from "../probe/prober.ts";
@@ -11,6 +12,8 @@ export interface Construction {
   run: Run;
   /** The whole array, with ? for a cell never set and ↵ for a line end. Undefined if the constructor did not return. */
   array?: string[];
+  /** The first letters of the member that holds the order. */
+  order: string;
   counts: number[];
 }
 
@@ -20,6 +23,9 @@ export interface Constructions {
   counts: Count[];
 }
 
+/** The length of an order in a file. */
+const MOVES = 4;
+
 export function constructionTrial(maze: Maze, layout: Layout): Trial<Construction> {
   const { largest } = rulesOf(maze);
   const [height, width] = [largest.height + 2, largest.width + 2];
@@ -27,7 +33,8 @@ export function constructionTrial(maze: Maze, layout: Layout): Trial<Constructio
     job: jobFor(maze, layout, { part: "construct" }),
     read(run) {
       const { trace } = run;
-      if (crashed(run) || trace.length < height * width) return { maze, run, counts: [] };
+      const countsAt = height * width + MOVES;
+      if (crashed(run) || trace.length < countsAt) return { maze, run, order: "", counts: [] };
       const cells = trace
         .toString("latin1", 0, height * width)
         .replace(/[\n\r]/g, "↵")
@@ -36,8 +43,9 @@ export function constructionTrial(maze: Maze, layout: Layout): Trial<Constructio
         maze,
         run,
         array: Array.from({ length: height }, (_, row) => cells.slice(row * width, (row + 1) * width)),
-        counts: Array.from({ length: (trace.length - height * width) >> 2 }, (_, nth) =>
-          trace.readInt32LE(height * width + nth * 4),
+        order: trace.toString("latin1", height * width, countsAt).replace(/[^ -~]|\?/g, ""),
+        counts: Array.from({ length: (trace.length - countsAt) >> 2 }, (_, nth) =>
+          trace.readInt32LE(countsAt + nth * 4),
         ),
       };
     },
@@ -47,6 +55,19 @@ export function constructionTrial(maze: Maze, layout: Layout): Trial<Constructio
 /** True if the array holds the play area and its border. */
 export function holdsMaze({ maze, array }: Construction): boolean {
   return maze.rows.every((row, index) => array?.[index]?.startsWith(row));
+}
+
+export function holdsOrder({ maze, order }: Construction): boolean {
+  return order.toUpperCase() === rulesOf(maze).order.join("");
+}
+
+/** Where the constructor reads no maze rightly, tries one with the line above the size added or taken away. */
+export async function readsOtherForm(prober: Prober, layout: Layout, all: Construction[]): Promise<boolean> {
+  const [first] = all;
+  if (!first || all.some(holdsMaze)) return false;
+  const rules = rulesOf(first.maze);
+  const maze = { ...first.maze, rules: { ...rules, order: DIRECTIONS, orderInFile: !rules.orderInFile } };
+  return (await prober.run([constructionTrial(maze, layout)]))[0].some(holdsMaze);
 }
 
 /** A constructor that opens the file itself may do so under another name. */

@@ -27,7 +27,7 @@ const UNFOLLOWED: Record<Exclude<Descent["kind"], "traced">, string> = {
   untraced: "The grader cannot tell which cell each call of the search is about.",
   loop: "The search makes no recursive move, so there were no calls to watch.",
   stuck: "The search never leaves the start, so there were no moves to watch.",
-  stub: "FindExit does not search the maze.",
+  stub: "The search is a stub.",
 };
 
 export async function observe(

@@ -3,7 +3,13 @@ import { isOwn } from "../probe/build.ts";
 import type { Prober } from "../probe/prober.ts";
 import type { Layout } from "../probe/task.ts";
 import type { Suite } from "../suite.ts";
-import { type Construction, constructionTrial, supplyingConstructor } from "./construction.ts";
+import {
+  type Construction,
+  constructionTrial,
+  holdsOrder,
+  readsOtherForm,
+  supplyingConstructor,
+} from "./construction.ts";
 import { type Descent, descentOf } from "./descent.ts";
 import { type FlagStart, observeFlagStart } from "./flag-start.ts";
 import { calibrate, providedLayout, takesColumnFirst } from "./layout.ts";
@@ -18,6 +24,8 @@ export interface PartsAlone {
   layout: Layout;
   takesColumnFirst: boolean;
   constructions: Construction[];
+  /** The constructor reads a maze rightly only with a line above the size, or only without, against the edition. */
+  readsOtherForm: boolean;
   printings: Printing[];
   descent?: Descent;
   flags: Searches;
@@ -34,7 +42,8 @@ export async function observePartsAlone(unfitted: Prober, suite: Suite, plain: S
   const provided = providedLayout(parts.counts);
   const loading = suite.named[0] ? await supplyingConstructor(unfitted, provided, suite.named[0]) : unfitted;
   const [constructions] = await loading.run(suite.all.map((maze) => constructionTrial(maze, provided)));
-  const layout = await calibrate(loading, provided, constructions, suite.gauges);
+  const setsOrder = !!parts.order && !constructions.every(holdsOrder);
+  const layout = await calibrate(loading, { ...provided, setsOrder }, constructions, suite.gauges);
   const main = hasMain ? await observeMain(loading, layout, suite.named, plain) : undefined;
   const prober = main ? loading.withSupply(main.supply) : loading;
   const searchAll = (steers: boolean) =>
@@ -55,6 +64,7 @@ export async function observePartsAlone(unfitted: Prober, suite: Suite, plain: S
     layout,
     takesColumnFirst: isTraced && (await takesColumnFirst(prober, layout, suite.gauges)),
     constructions: isOwn(parts.construct) ? constructions : [],
+    readsOtherForm: await readsOtherForm(loading, provided, constructions),
     printings,
     descent,
     flags,

@@ -1,76 +1,95 @@
-import { InputError } from "#grader/model/errors";
+import { SettingError } from "#grader/model/errors";
 import type { SourceFile } from "#grader/model/submission";
 import { constantValue } from "#grader/source/constants";
-import { isInteger, isStream, spell, type Type } from "#grader/source/declarator";
+import { isFileName, isInteger, isStream, spell, type Type } from "#grader/source/declarator";
 import { type CppFunction, type DataMember, readSources, type Source } from "#grader/source/source";
+import { emptyDefinition } from "../../shared/empty-definition.ts";
 import { best, isConstructor, named } from "../../shared/parts.ts";
 
 /** What the provided header specifies. */
 export interface Provided {
   className: string;
   constructorTypes: string[];
+  /** If not, the constructor opens the file. */
+  takesStream: boolean;
   print: { name: string };
-  findExit: { name: string; signature: string };
+  findExit: { name: string; signature: string; isVoid: boolean };
   members: { name: string; type: string }[];
   /** The name of the array, and its bounds, which count the border. */
   grid: string;
   bounds: [height: number, width: number];
+  /** For the starter. */
+  emptyDefinitions: string[];
 }
 
+const MIN_ARRAY = 5;
 /** SIDE in probe/probe.h. */
 const MAX_ARRAY = 32;
 
-/** Throws an InputError with the reason if the header is not one of this assignment. */
+/** Throws a SettingError with the reason if the header is not one of this assignment. */
 export async function readProvided(header: SourceFile): Promise<Provided> {
   const sources = await readSources([header]);
-  const need = <Part>(part: Part | undefined, what: string): Part => {
-    if (part === undefined) throw new InputError(`${header.name} must declare ${what}`);
-    return part;
+  const refuse = (why: string): never => {
+    throw new SettingError(["header"], `${header.name} cannot be understood: ${why}`);
   };
+  const lacks = (what: string): never => refuse(`it must declare ${what}`);
+  if (!/^\w[\w.-]*\.(h|hpp)$/.test(header.name))
+    refuse("its name must be a plain one that ends in .h or .hpp");
+  const [unread] = sources.flatMap(({ root }) => root.all("ERROR"));
+  if (unread) refuse(`line ${unread.line} is not C++ that the grader can read`);
+
   const isArray = ({ type }: DataMember): boolean => type.base === "char" && type.bounds.length === 2;
   const classes = sources.flatMap((source) => source.classes);
-  const mazeClass = need(best(classes, [(each) => each.members.some(isArray)]), "a class");
-  const grid = need(
-    mazeClass.members.find(isArray),
-    "the maze as a char array with two bounds, such as char maze[10][10]",
-  );
-  const bounds = grid.type.bounds.map((bound) => constantValue(bound, sources) ?? 0);
-  const [height = 0, width = 0] = bounds;
-  need(
-    bounds.every((bound) => bound >= 5 && bound <= MAX_ARRAY) || undefined,
-    `${grid.name} with bounds from 5 to ${MAX_ARRAY}`,
-  );
-  const functions = sources
+  const mazeClass = best(classes, [(each) => each.members.some(isArray)]) ?? lacks("a class");
+  const grid =
+    mazeClass.members.find(isArray) ?? lacks("the maze as a char array, such as char maze[10][10]");
+  const [height = 0, width = 0] = grid.type.bounds.map((bound) => constantValue(bound, sources) ?? 0);
+  if (Math.min(height, width) < MIN_ARRAY || Math.max(height, width) > MAX_ARRAY)
+    lacks(`${grid.name} with bounds from ${MIN_ARRAY} to ${MAX_ARRAY}`);
+
+  const members = sources
     .flatMap((source) => source.functions)
-    .filter((each) => each.owner === mazeClass.name && each.isPublic);
-  const construct = functions.find((each) => isConstructor(each) && each.parameters.some(isStream));
-  const isSearch = ({ parameters: [row, col, flag] }: CppFunction): boolean =>
-    !!row &&
-    !!col &&
-    isInteger(row.type) &&
-    isInteger(col.type) &&
-    flag?.type.base === "bool" &&
-    flag.type.indirection === "&";
-  const findExit = need(functions.find(isSearch), "a public search, such as void FindExit(int, int, bool&)");
-  const printers = functions.filter((each) => each.returns.base === "void" && each.parameters.length === 0);
+    .filter((each) => each.owner === mazeClass.name);
+  const functions = members.filter((each) => each.isPublic);
+  const construct =
+    best(functions.filter(isConstructor), [
+      (each) => each.parameters.some(isStream),
+      (each) => each.parameters.some(isFileName),
+    ]) ?? lacks("a public constructor, which reads the maze");
+  const findExit =
+    best(functions.filter(isSearch), [
+      (each) => each.parameters.length === 3,
+      named(/find|exit|solve|search/i),
+    ]) ?? lacks("a public search, such as void FindExit(int, int, bool&)");
+  const print =
+    best(functions.filter(mayPrint), [named(/print|display|show|draw/i)]) ??
+    lacks("a public function that prints the maze, such as void Print()");
   return {
     className: mazeClass.name,
-    constructorTypes: need(construct, "a public constructor that takes the open file").parameters.map(
-      ({ type }) => plain(type),
-    ),
-    print: {
-      name: need(
-        best(printers, [named(/print|display|show|draw/i)]),
-        "a public function that prints the maze, such as void Print()",
-      ).name,
+    constructorTypes: construct.parameters.map(({ type }) => plain(type)),
+    takesStream: construct.parameters.some(isStream),
+    print: { name: print.name },
+    findExit: {
+      name: findExit.name,
+      signature: signatureOf(findExit),
+      isVoid: findExit.returns.base === "void",
     },
-    findExit: { name: findExit.name, signature: signatureOf(findExit) },
     members: mazeClass.members
       .filter(isData)
       .map((member) => ({ name: member.name, type: typeOf(member, sources) })),
     grid: grid.name,
     bounds: [height, width],
+    emptyDefinitions: members.filter(({ body }) => !body).map((each) => emptyDefinition(each, mazeClass)),
   };
+}
+
+function isSearch({ parameters: [row, col, flag], returns }: CppFunction): boolean {
+  const tellsOutcome = flag ? plain(flag.type) === "bool&" : returns.base === "bool";
+  return !!row && !!col && isInteger(row.type) && isInteger(col.type) && tellsOutcome;
+}
+
+function mayPrint({ returns, parameters }: CppFunction): boolean {
+  return returns.base === "void" && parameters.every(({ type }) => type.base === "ostream");
 }
 
 export function signatureOf({ returns, name, parameters }: CppFunction): string {

@@ -16,9 +16,11 @@ export interface SolutionParts {
   grid?: DataMember;
   /** The whole-number members, among which are the sizes. */
   counts: DataMember[];
+  /** Where the order is in the file, the member that the search takes it from. */
+  order?: DataMember;
 }
 
-export function partsOf(sources: Source[], { provided }: Edition): SolutionParts {
+export function partsOf(sources: Source[], { provided, rules }: Edition): SolutionParts {
   const graph = new CallGraph(sources);
   const classes = sources.flatMap((source) => source.classes);
   const [isFindExit, isPrint] = [namedLike(provided.findExit.name), namedLike(provided.print.name)];
@@ -62,7 +64,22 @@ export function partsOf(sources: Source[], { provided }: Edition): SolutionParts
       (each) => each.type.bounds.length === 2,
     ]),
     counts: data.filter((member) => isInteger(member.type)),
+    order: data.find(
+      (member) => rules.orderInFile && isText(member) && wordsOfSearch(findExit, graph).has(member.name),
+    ),
   };
+}
+
+/** Every name in the search and its helpers. */
+export function wordsOfSearch(findExit: Definition | undefined, graph: CallGraph): Set<string> {
+  const bodies = findExit ? [findExit, ...graph.reachedFrom(findExit)].map(({ body }) => body) : [];
+  return new Set(
+    bodies.flatMap((body) => body.all("identifier", "field_identifier").map(({ text }) => text)),
+  );
+}
+
+function isText({ type: { base, bounds, indirection } }: DataMember): boolean {
+  return !indirection && bounds.length === Number(base === "char") && /^(string|char)$/.test(base);
 }
 
 export function flagOf(target: CppFunction): Parameter | undefined {

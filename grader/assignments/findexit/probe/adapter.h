@@ -21,6 +21,13 @@ auto grader_rows_of(GraderT& grader_g, int) -> decltype(int(grader_g.size())) { 
 template <class GraderT>
 int grader_rows_of(GraderT* grader_g, long) { return grader_g ? GRADER_HEIGHT : 0; }
 
+inline GraderRow grader_letters_of(std::string& grader_s, int grader_n) {
+  if (grader_n) grader_s.resize(grader_n);
+  return grader_cells_of(grader_s, 0);
+}
+template <int grader_n>
+GraderRow grader_letters_of(char (&grader_s)[grader_n], int) { return {grader_s, grader_n}; }
+
 #define GRADER_MAZE (*static_cast<GRADER_CLASS*>(grader_maze))
 
 unsigned long grader_size() { return sizeof(GRADER_CLASS); }
@@ -41,6 +48,13 @@ void grader_find_exit(void* grader_maze, int grader_r, int grader_c, void* grade
 GraderRow grader_row(void* grader_maze, int grader_r) {
 #ifdef GRADER_GRID
   if (grader_r < grader_rows_of(GRADER_MAZE.GRADER_GRID, 0)) return grader_cells_of(GRADER_MAZE.GRADER_GRID[grader_r], 0);
+#endif
+  return {nullptr, 0};
+}
+
+GraderRow grader_order(void* grader_maze, int grader_length) {
+#ifdef GRADER_ORDER
+  return grader_letters_of(GRADER_MAZE.GRADER_ORDER, grader_length);
 #endif
   return {nullptr, 0};
 }

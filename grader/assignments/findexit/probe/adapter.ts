@@ -7,7 +7,7 @@ import { constructorOpensStream, flagOf, outcomeOf, type SolutionParts } from ".
 
 /** The macros by which probe/adapter.h reaches the student's class. Undefined if a part cannot be called. */
 export function adapterOf(parts: SolutionParts, { rules, files }: Edition): string | undefined {
-  const { mazeClass, construct, print, findExit, grid, counts, sources } = parts;
+  const { mazeClass, construct, print, findExit, grid, counts, order, sources } = parts;
   const sizes = construct ? integersOf(construct).slice(0, 2) : [];
   const call = (target: Definition | undefined, argumentFor: ArgumentFor): string | undefined => {
     const given = target && argumentsOf(target, sources, argumentFor);
@@ -45,6 +45,7 @@ export function adapterOf(parts: SolutionParts, { rules, files }: Edition): stri
     FIND_EXIT: isResult ? `*static_cast<bool*>(grader_flag) = ${searching}` : searching,
     COUNTS: counts.map((member) => `GRADER_COUNT(${member.name})`).join(" "),
     ...(grid && { GRID: grid.name }),
+    ...(order && { ORDER: order.name }),
   };
   if (Object.values(macros).includes(undefined)) return undefined;
   const lines = Object.entries(macros).map(([name, value]) => `#define GRADER_${name} ${value}\n`);

@@ -14,6 +14,8 @@ namespace {
 
 // No edition has this symbol, and as a bool it is neither true nor false.
 const char UNSET = '?';
+// MOVES in observe/construction.ts.
+const int MOVES = 4;
 
 // The search gets zeros, the likeliest luck of a real run.
 char filler() { return task().part == CONSTRUCT || task().part == PRINT ? UNSET : 0; }
@@ -27,6 +29,10 @@ void recordArray(void* maze) {
     for (int col = 0; col < task().arrayWidth && col < cells.grader_length; col++) copy[col] = cells.grader_cells[col];
     grader_trace(copy, task().arrayWidth);
   }
+  GraderRow order = grader_order(maze, 0);
+  char letters[MOVES] = {};
+  for (int nth = 0; nth < MOVES && nth < order.grader_length; nth++) letters[nth] = order.grader_cells[nth];
+  grader_trace(letters, MOVES);
   for (int nth = 0; nth < task().countCount; nth++) {
     int count = grader_count(maze, nth, -1);
     grader_trace(&count, sizeof count);
@@ -40,6 +46,9 @@ bool correctArray(void* maze) {
     int side = it.counts[nth].side;
     if (side) grader_count(maze, nth, (side == 1 ? it.height : it.width) + it.counts[nth].extra);
   }
+  // The order is the first line of the file.
+  GraderRow order = grader_order(maze, it.setsOrder ? MOVES : 0);
+  if (it.setsOrder && order.grader_length >= MOVES) memcpy(order.grader_cells, grader_job()->maze, MOVES);
   if (!grader_row(maze, 0).grader_cells) return !it.skipsConstructor;
   for (int row = 1 - it.origin; row <= it.height + it.origin; row++) {
     for (int col = 1 - it.origin; col <= it.width + it.origin; col++) {

@@ -40,6 +40,8 @@ void grader_construct(void* maze);
 void grader_print(void* maze);
 void grader_find_exit(void* maze, int row, int col, void* flag);
 GraderRow grader_row(void* maze, int row);
+// The member that holds the order from the file, after giving it any length but 0.
+GraderRow grader_order(void* maze, int length);
 // Reads the nth whole-number member, after setting it to any value that is not negative.
 int grader_count(void* maze, int nth, int value);
 void grader_before_statics();

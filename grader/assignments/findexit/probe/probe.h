@@ -8,7 +8,7 @@ enum Part { CONSTRUCT = 'c', PRINT = 'p', SEARCH = 's', MAIN = 'm', WHOLE = 'w' 
 // The order is that of KINDS in events.ts.
 enum Kind { CALL, RETURN, PRINTED, CHANGE, END, ENDLESS, CONSTRUCTED, STARTED, READY };
 
-// MAX_ARRAY in edition.ts, MAX_COUNTS in task.ts and MAX_FUNCTIONS in instrument.ts.
+// MAX_ARRAY in parts/provided-header.ts, MAX_COUNTS in task.ts and MAX_FUNCTIONS in instrument.ts.
 const int SIDE = 32, MAX_COUNTS = 16, MAX_FUNCTIONS = 256;
 
 // What jobFor in task.ts writes.
@@ -22,7 +22,7 @@ struct Task {
   // The function that makes one move, and which of its numbers are the row and the column.
   int mover, rowAt, colAt;
   int maxCalls, arrayHeight, arrayWidth, wall, exit;
-  int countCount;
+  int setsOrder, countCount;
   struct { int side, extra; } counts[MAX_COUNTS];
   // The maze with its border, and with any crumbs that the task lays.
   int height, width;

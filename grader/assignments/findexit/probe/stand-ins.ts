@@ -1,6 +1,7 @@
 import { sourceFile } from "#grader/model/submission";
 import { declarationsOf } from "#grader/source/calls";
-import { type CppClass, type CppFunction, isUnit, readSource, type Source } from "#grader/source/source";
+import { type CppClass, isUnit, readSource, type Source } from "#grader/source/source";
+import { emptyDefinition } from "../../shared/empty-definition.ts";
 
 export const STAND_INS = "grader-stand-ins.cpp";
 
@@ -18,11 +19,4 @@ export async function standIns(mazeClass: CppClass, usable: Source[]): Promise<S
     ...missing.map((each) => emptyDefinition(each, mazeClass)),
   ].join("\n");
   return readSource(sourceFile(STAND_INS, STAND_INS, Buffer.from(`${text}\n`, "latin1")));
-}
-
-function emptyDefinition({ name, node, returns, parameters, isConst }: CppFunction, owner: CppClass): string {
-  const result = `${returns.isConst ? "const " : ""}${node.field("type")?.text ?? ""}${returns.indirection}`;
-  const list = parameters.map((each) => each.node.text.replace(/=[\s\S]*/, ""));
-  const body = /^(void)?$/.test(result) ? "{}" : "{ return {}; }";
-  return `${result} ${owner.fullName}::${name}(${list})${isConst ? " const" : ""} ${body}`;
 }

@@ -12,7 +12,8 @@ const Task& task() {
   char* next = const_cast<char*>(readFor->order + 1);
   int* fields[] = {&it.skipsConstructor, &it.flag,  &it.steers, &it.first,     &it.second,   &it.origin,
                    &it.callOrigin,       &it.mover, &it.rowAt,  &it.colAt,     &it.maxCalls, &it.arrayHeight,
-                   &it.arrayWidth,       &it.wall,  &it.exit,   &it.height,    &it.width,    &it.countCount};
+                   &it.arrayWidth,       &it.wall,  &it.exit,   &it.height,    &it.width,    &it.setsOrder,
+                   &it.countCount};
   for (int* field : fields) *field = strtol(next, &next, 10);
   for (int nth = 0; nth < it.countCount; nth++) {
     it.counts[nth].side = strtol(next, &next, 10);

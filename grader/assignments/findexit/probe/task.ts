@@ -24,6 +24,8 @@ export interface Layout {
   swapsStart: boolean;
   /** The constructor crashes or exits, so the other parts run without it. */
   skipsConstructor: boolean;
+  /** The constructor loses the order that the file gives, so the probe sets it. */
+  setsOrder?: boolean;
 }
 
 export interface Task {
@@ -59,7 +61,7 @@ export function jobFor(maze: Maze, layout: Layout, { part, flag, steers, from, r
     // No search that ends needs more calls than this.
     Math.max(100, (height + 2) * (width + 2)) * order.length * 3,
     ...[largest.height + 2, largest.width + 2, symbols.wall.charCodeAt(0), symbols.exit.charCodeAt(0)],
-    ...[height, width, counts.length],
+    ...[height, width, layout.setsOrder ? 1 : 0, counts.length],
     ...counts.flatMap((count) => [SIDES.indexOf(count?.side), count?.extra ?? 0]),
   ];
   return {

@@ -1,4 +1,4 @@
-import type { HeaderItem } from "./header-comment.ts";
+import type { HeaderItem } from "./header-item.ts";
 import { nameAndOverview } from "./header-phrases.ts";
 
 const anyOf = (...patterns: string[]): RegExp => new RegExp(patterns.join("|"), "gim");
