@@ -32,9 +32,9 @@ testExamples("findexit", [
       for (const evidence of [order, termination]) {
         await expectTrueReplay(evidence, files);
         expect(evidence.actual).not.toBe(evidence.expected);
+        expect(evidence.pictures.actual.rows).not.toEqual(evidence.pictures.expected.rows);
       }
-      const { replay, pictures } = termination;
-      expect(pictures.actual.rows).not.toEqual(pictures.expected.rows);
+      const { replay } = termination;
       expect(
         replay.actual
           .slice(0, replay.partsAt)

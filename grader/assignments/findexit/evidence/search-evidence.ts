@@ -1,8 +1,8 @@
-import type { Evidence, Frame } from "#grader/model/evidence";
+import type { Evidence } from "#grader/model/evidence";
 import { crashed } from "#grader/sandbox/protocol";
 import { rulesOf } from "#reference/findexit/maze";
 import { outputOf } from "#reference/findexit/output";
-import { keyOf, redraw, sameCell } from "#reference/grid";
+import { sameCell } from "#reference/grid";
 import { excerpt } from "../../shared/excerpt.ts";
 import type { Found } from "../checks/check.ts";
 import type { Edition } from "../edition.ts";
@@ -10,6 +10,7 @@ import type { Observing } from "../observe/observe.ts";
 import type { ProgramRun } from "../observe/program.ts";
 import { searchTrial } from "../observe/search.ts";
 import { outcomeOf } from "../parts/solution-parts.ts";
+import { picturesOf } from "./pictures.ts";
 import { mended, replayOf } from "./replay.ts";
 import type { Recheck } from "./smallest.ts";
 
@@ -30,28 +31,20 @@ export async function searchEvidence(
   const { maze } = search;
   const { start, order: required } = rulesOf(maze);
   const wrong = cell && { row: cell.row, col: cell.col };
+  const bare = { expected: { rows: [...maze.rows], start, wrong } };
   if (!own) {
     const message = `${fault.message} This was seen with a correct array, flag and main in place of yours.`;
-    return { message, pictures: { expected: { rows: [...maze.rows], start, wrong } } };
+    return { message, pictures: bare };
   }
   const { tried, keepsOneOrder } = observing.alone.searches.traits;
   const keepsOwnOrder =
     keepsOneOrder && tried.length === required.length && !fault.mistake.startsWith("went ");
   const order = keepsOwnOrder ? tried : required;
   const replay = replayOf(search, parting, order);
-  const drawn = (frames: Frame[]): string[] => {
-    const symbols = new Map(frames.flatMap(({ marks }) => marks.map((mark) => [keyOf(mark), mark.symbol])));
-    return redraw(maze.rows, (each, symbol) => symbols.get(keyOf(each)) ?? symbol);
-  };
   return {
     message: own.message,
     replay,
-    ...(replay && {
-      pictures: {
-        expected: { rows: drawn(replay.expected), start },
-        actual: { rows: drawn(replay.actual), start, wrong },
-      },
-    }),
+    pictures: replay ? picturesOf(replay, start, wrong) : bare,
     ...(own.isVisible && {
       expected: excerpt(outputOf(mended(search, parting, order), maze, wording)),
       actual: excerpt(real.run.output, real.run.limit ? 400 : undefined),
