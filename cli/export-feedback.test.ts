@@ -1,4 +1,4 @@
-import { appendFileSync, symlinkSync } from "node:fs";
+import { appendFileSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { grade } from "#testing/cli";
@@ -21,10 +21,12 @@ test("exports with nothing but Node, again for one student, and never over a zip
   const run = (...args) => grade(["export", "--feedback", ...args], { cwd, env: { PATH: join(cwd, "bin") } });
   const names = async () => Object.keys(await filesInZip(join(cwd, "back.zip")));
 
-  const { stdout } = await run("back.zip", "--gradebook", "book.csv", "--column", "Project 5");
+  const gradebook = ["--gradebook", "book.csv", "--column", "Project 5"];
+  const { stdout } = await run("back.zip", ...gradebook);
   expect(stdout).toMatch(/in this order:\n {2}1\. .*book-upload.csv.*\n {2}2\. .*back.zip/);
   expect(await names()).toHaveLength(2);
-  await run("back.zip", "--only", "zipone_2");
+  await run("back.zip", ...gradebook, "--only", "zipone_2");
+  expect(readFileSync(join(cwd, "book-upload.csv"), "utf8")).toMatch(/^Student.*\n"Zip, One",2,A,90\n$/);
   expect(await names()).toEqual(["zipone_2_90004_feedback-work.zip"]);
   appendFileSync(join(cwd, "back.zip"), "changed");
   expect(await run("back.zip")).toMatchObject({

@@ -32,7 +32,7 @@ export async function exportFeedback(
     ...titledLists([
       ["No feedback while the score waits for a TA (see grade review)", waiting],
       [
-        `No feedback, since ${route.title} cannot deliver it; their pages are in ${join(dir, "students")}`,
+        `No feedback, since ${route.title} cannot deliver it; send them their page from ${join(dir, "students")}`,
         unmatched,
       ],
       ["In the zip, but note", caveats],

@@ -1,4 +1,4 @@
-import type { Grade, Results } from "#grader/model/grade";
+import type { Results } from "#grader/model/grade";
 import { plainLine } from "#reports/plain-text";
 import { exportGradebook, type GradebookExport } from "./export-gradebook.ts";
 
@@ -7,10 +7,9 @@ export interface SiteExport extends Omit<GradebookExport, "gradebook"> {
   feedback?: string;
 }
 
-/** Writes what goes back to the course site, and tells how to upload it. `grades` are those that get feedback. */
+/** Writes what goes back to the course site, and tells how to upload it. */
 export async function exportForSite(
   results: Results,
-  grades: Grade[],
   { gradebook, feedback, ...options }: SiteExport,
   print: (text: string) => void,
 ): Promise<void> {
@@ -22,6 +21,7 @@ export async function exportForSite(
   const steps = [...(book?.steps ?? [])];
   if (feedback) {
     const { exportFeedback } = await import("./export-feedback.ts");
+    const grades = results.students.filter(({ id }) => id === (options.only ?? id));
     const zip = await exportFeedback(feedback, {
       results,
       grades,

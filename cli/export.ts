@@ -58,7 +58,7 @@ const options = {
     describe: "The class folder that was graded, for the paths in annotations",
   },
   sources: { ...text, describe: "Write each student's graded files to this folder" },
-  only: { ...text, conflicts: "gradebook", describe: "Export just the student with this id" },
+  only: { ...text, describe: "Export just the student with this id" },
   "gradescope-autograder": {
     type: "string",
     conflicts: [...FORMATS, "only"],
@@ -103,8 +103,8 @@ const command: CommandModule<object, ExportArguments> = {
       console.log(`Wrote ${path}.`);
     if (gradebook || feedback) {
       const { exportForSite } = await import("./export-for-site.ts");
-      const options = { dir, gradebook, column, output, feedback, outOf: args["out-of"] };
-      await exportForSite(whole, results.students, options, console.log);
+      const options = { dir, gradebook, column, output, feedback, only: args.only, outOf: args["out-of"] };
+      await exportForSite(whole, options, console.log);
     }
     if (sources) {
       const { exportSources } = await import("./export-sources.ts");

@@ -14,6 +14,7 @@ const OwnPart = Grade.pick({
   lines: true,
   notes: true,
   decisions: true,
+  lineComments: true,
   fingerprint: true,
   repair: true,
   chosen: true,
@@ -22,7 +23,7 @@ const OwnPart = Grade.pick({
   problem: true,
 });
 
-const FOR_STUDENTS: Decision["kind"][] = ["verdict", "deduction", "comment"];
+const FOR_STUDENTS: Decision["kind"][] = ["verdict", "mark", "deduction", "comment"];
 
 /** The part of a grade that its student may see. All feedback is drawn from it. */
 export function ownPart(grade: Grade): Grade {

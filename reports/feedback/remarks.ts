@@ -41,6 +41,10 @@ export function remarksFor(grade: Grade, rubric: Rubric): Remark[] {
   };
   return [
     ...[...lost, ...free].flatMap(explained),
+    ...(grade.lineComments ?? []).map(({ file, line, text }) => {
+      const place = line ? `${file}:${line}` : `a line of ${file} that has changed since`;
+      return { file, line, text: `From a TA, on ${place}:\n${text}`.replaceAll("\n", "\n  ") };
+    }),
     ...granted.map((card) => ({
       text: [`Passed by a TA: ${headingOf(card, rubric)}`, card.ruling?.reason].filter(Boolean).join(". "),
     })),

@@ -1,5 +1,6 @@
 import type { Grade } from "#grader/model/grade";
 import type { Rubric } from "#grader/model/rubric";
+import { placed } from "../explanation.ts";
 import { visibleText } from "../plain-text.ts";
 import { overviewOf } from "./overview.ts";
 import { ownPart } from "./own-part.ts";
@@ -9,7 +10,11 @@ const MAX_ITEM_LENGTH = 300;
 
 /** A grade on one line, for a gradebook's comment. */
 export function shortSummary(grade: Grade, rubric: Rubric): string {
-  const items = overviewOf(ownPart(grade), rubric).map((item) => {
+  const own = ownPart(grade);
+  const onLines = (own.lineComments ?? []).map(
+    ({ text, ...place }) => `From a TA: ${placed({ ...place, message: text })}`,
+  );
+  const items = [...overviewOf(own, rubric), ...onLines].map((item) => {
     const letters = [...visibleText(item).replace(/\s+/g, " ").trim()];
     return letters.slice(0, MAX_ITEM_LENGTH).join("") + (letters.length > MAX_ITEM_LENGTH ? "…" : "");
   });

@@ -13,6 +13,8 @@ import { type Entered, type Upload, uploadOf } from "./upload.ts";
 export interface FillOptions {
   column?: string;
   outOf?: number;
+  /** The id of the one student to fill in. The rest still count for telling who is who. */
+  only?: string;
   /** Adds a summary to each student's comment, where the gradebook has a column for that. */
   withComments?: boolean;
 }
@@ -61,6 +63,7 @@ export function fillGradebook(bytes: Buffer, results: Results, options: FillOpti
   const entered: Entered[] = [];
   const edits: Edit[] = [];
   for (const { grade, enrolled, doubt, standsForGroup } of matches) {
+    if (options.only !== undefined && grade.id !== options.only) continue;
     const obstacle = enrolled && obstacleTo(grade, enrolled, gradebook, column);
     if (doubt) lists.ambiguous.push(`${labelOf(grade)} ${doubt}`);
     else if (!enrolled)
@@ -96,7 +99,7 @@ export function fillGradebook(bytes: Buffer, results: Results, options: FillOpti
     comments: !options.withComments ? "not asked for" : hasComments ? "written" : "no column",
     matches,
     ...lists,
-    noSubmission: unclaimed.map(({ label }) => label),
+    noSubmission: options.only === undefined ? unclaimed.map(({ label }) => label) : [],
   };
 }
 

@@ -61,7 +61,7 @@ export async function exported(
     gradebook: given.gradebook && gradebook,
     feedback: given.feedback && feedback,
   };
-  await exportForSite(results, results.students, options, (text) => printed.push(text));
+  await exportForSite(results, options, (text) => printed.push(text));
   return {
     printed: printed.join("\n").replaceAll(`${dir}/`, ""),
     upload: existsSync(upload) ? readFileSync(upload) : undefined,
