@@ -1,13 +1,9 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { InputError } from "#grader/model/errors";
-import { packageFile } from "#grader/package-files";
 import { readMaze, startIn } from "#reference/creature/read";
 import { canonicalOutput, readOrder } from "#reference/creature/solve";
 import { nameOf } from "#reference/grid";
 import { mazeLines, pairOn } from "#reference/maze-file";
 import type { Assignment } from "../assignment.ts";
-import { fixtureMazes } from "../shared/fixture-mazes.ts";
 import { Settings } from "./settings.ts";
 
 const DRIVERS = ["main", "assignment3", "ass3"];
@@ -25,27 +21,18 @@ export const creature: Assignment = {
     const checkMaze = (text: string): unknown => readMaze(text, undefined, symbols);
     if (typeof headerText !== "string") return { checkMaze };
     const { readHandout } = await import("./parts/handout.ts");
-    const { creatureName, mazeName } = await readHandout(headerText, header ?? undefined);
+    const { creatureName, mazeName, solve, atExit } = await readHandout(headerText, header ?? undefined);
     return {
       checkMaze,
+      words: { Creature: creatureName, solve: solve.name, atExit: atExit?.name ?? "atExit" },
       wanted: { classes: [creatureName, mazeName].map((name) => name.toLowerCase()), drivers: DRIVERS },
       marker: RegExp(`${creature.marker.source}|^${creatureName}|\\bclass\\s+${creatureName}\\b`, "i"),
     };
   },
 
-  async starter() {
-    const folder = packageFile("fixtures/creature/starter");
-    return readdirSync(folder).map((name) => ({ name, text: readFileSync(join(folder, name), "utf8") }));
-  },
+  starter: async (rubric) => (await import("./starter.ts")).starterOf(rubric),
 
-  async samples(rubric) {
-    const { order, noRoute } = Settings.parse(rubric.settings);
-    return fixtureMazes("creature").map(({ name, text }) => ({
-      name,
-      text,
-      output: canonicalOutput(readMaze(text), order, noRoute),
-    }));
-  },
+  samples: async (rubric) => (await import("./starter.ts")).samplesOf(rubric),
 
   provided: () => [],
 

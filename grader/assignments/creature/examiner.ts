@@ -6,6 +6,7 @@ import { ifSeen } from "../shared/check.ts";
 import { judge } from "../shared/judge.ts";
 import { editionOf } from "./edition.ts";
 import { witness } from "./evidence/witness.ts";
+import { fitIn } from "./followed-settings.ts";
 import { LINES } from "./lines.ts";
 import { observe } from "./observe/observe.ts";
 import { ownMainNotes } from "./observe/own-main.ts";
@@ -26,6 +27,7 @@ export async function examiner(rubric: Rubric, instructorMazes: MazeFile[]): Pro
       const ownMain = handout?.done === undefined ? [] : await ownMainNotes(bench, build, handout);
       return {
         findings,
+        fit: await fitIn(observations, probes.solve, edition),
         mazesRun: attempts.length,
         notes: [...ownMain, ...oddities(attempts.map(({ run }) => run))],
       };
