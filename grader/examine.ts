@@ -3,7 +3,7 @@ import { compiles } from "./build/compiles.ts";
 import { type Build, courseBuild, withoutIncludedUnits } from "./build/course-build.ts";
 import { misspeltIncludes } from "./build/includes.ts";
 import { mendBuild } from "./build/mend-build.ts";
-import { isUtf16 } from "./build/mends/utf16.ts";
+import { isUtf16 } from "./build/mends/text/utf16.ts";
 import type { Workbench } from "./build/workbench.ts";
 import type { Course } from "./course/course.ts";
 import { otherWork } from "./intake/other-work.ts";

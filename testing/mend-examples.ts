@@ -28,7 +28,7 @@ export interface MendExample {
 
 /** The rows of every table that stands beside a mend. */
 export function mendExamples(): MendExample[] {
-  return readdirSync(MENDS_FOLDER)
+  return readdirSync(MENDS_FOLDER, { recursive: true, encoding: "utf8" })
     .filter((name) => name.endsWith(".yaml"))
     .flatMap((name) =>
       Object.entries<Row>(parse(readFileSync(join(MENDS_FOLDER, name), "utf8"))).map(([title, row]) => {

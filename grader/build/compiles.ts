@@ -4,7 +4,7 @@ import type { Rubric } from "../model/rubric.ts";
 import { type Build, logOf } from "./course-build.ts";
 import { diagnosticsIn } from "./diagnostics.ts";
 import { includedUnits } from "./includes.ts";
-import { isUtf16 } from "./mends/utf16.ts";
+import { isUtf16 } from "./mends/text/utf16.ts";
 
 /** The line `compiles`, which every assignment has. */
 export function compiles(build: Build, rubric: Rubric): Finding {

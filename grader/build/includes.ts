@@ -2,8 +2,6 @@ import type { Note } from "../model/finding.ts";
 import { isUnit, type Place, type Source } from "../source/source.ts";
 import type { Splice } from "../source/splice.ts";
 
-const WINDOWS_HEADER = /^(stdafx|pch|targetver|sdkddkver|tchar|conio|windows)\.h$/i;
-
 /** Graded files lie in one folder, so an include matches by its base name, in any letter case. */
 export function resolveInclude(path: string, sources: Source[]): Source | undefined {
   const name = path.split(/[/\\]/).at(-1) ?? "";
@@ -26,13 +24,6 @@ export function includeSplices(source: Source, sources: Source[]): Splice[] {
       text: `"${Buffer.from(target.name).toString("latin1")}"`,
     };
   });
-}
-
-/** Takes out the includes that Visual Studio adds, or that only Windows has. Every line keeps its number. */
-export function windowsIncludeSplices(source: Source, sources: Source[]): Splice[] {
-  return source.includes
-    .filter(({ path }) => WINDOWS_HEADER.test(path) && !resolveInclude(path, sources))
-    .map(({ node }) => ({ start: node.start, end: node.field("path")?.end ?? node.start, text: "" }));
 }
 
 /** The file and every graded file that it includes, directly or not. */

@@ -8,7 +8,7 @@ import { sourceFile } from "../model/submission.ts";
 import { inspectHost } from "../sandbox/host.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
 import { readSources } from "../source/source.ts";
-import { MAX_TRIES, mendBuild } from "./mend-build.ts";
+import { MENDING_LIMITS, mendBuild } from "./mend-build.ts";
 import { Toolchain } from "./toolchain.ts";
 import { Workbench } from "./workbench.ts";
 
@@ -55,7 +55,7 @@ test.runIf(IS_THOROUGH).each(examples)(
 
 test("every mend has a table of examples", () => {
   const listed = readFileSync(join(MENDS_FOLDER, "all.ts"), "utf8").matchAll(/^import \{.*"\.\/(.*)\.ts"/gm);
-  expect(readdirSync(MENDS_FOLDER)).toEqual(
+  expect(readdirSync(MENDS_FOLDER, { recursive: true })).toEqual(
     expect.arrayContaining([...listed].map(([, name]) => `${name}.yaml`)),
   );
 });
@@ -76,6 +76,6 @@ test("gives up on a file whose errors the compiler tells one at a time", async (
   const lines = Array.from({ length: 40 }, (_, index) => `int a${index} = 0\n`);
   expect(await mended({ "main.cpp": `${lines.join("")}int main() {}\n` })).toMatchObject({
     builds: false,
-    cost: MAX_TRIES + 1,
+    cost: MENDING_LIMITS.tries + 1,
   });
 });

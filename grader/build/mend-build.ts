@@ -1,15 +1,16 @@
 import { sourceFile } from "../model/submission.ts";
-import { readSources, type Source } from "../source/source.ts";
-import { spliced } from "../source/splice.ts";
+import { isUnit, readSources, type Source } from "../source/source.ts";
+import { type Splice, spliced } from "../source/splice.ts";
 import { type Build, courseBuild, logOf, withoutIncludedUnits } from "./course-build.ts";
 import { diagnosticsIn } from "./diagnostics.ts";
 import { MENDS } from "./mends/all.ts";
 import type { Broken, Mend } from "./mends/mend.ts";
+import { tokensOf } from "./mends/tokens.ts";
 import { isNearer } from "./nearer.ts";
 import type { Workbench } from "./workbench.ts";
 
-/** What a hopeless submission can cost. docs/mending.md states it. */
-export const MAX_TRIES = 16;
+/** What a hopeless submission can cost. These count work and not time, so that a busy host changes no grade. */
+export const MENDING_LIMITS = { tries: 20, compiles: 80, tokens: 10_000 };
 
 export interface Mended {
   /** It may still have failed, but is nearer to building. */
@@ -20,23 +21,24 @@ export interface Mended {
 
 /** Tries the mends in turn, and starts again from the first after each that is kept. */
 export async function mendBuild(bench: Workbench, sources: Source[]): Promise<Mended | undefined> {
-  if (bench.stalls > 0) return undefined;
+  const units = sources.filter(({ name }) => isUnit(name)).length;
+  const maxTries = Math.min(MENDING_LIMITS.tries, Math.floor(MENDING_LIMITS.compiles / units));
+  if (bench.stalls > 0 || maxTries === 0) return undefined;
   let build = await rebuild(bench, sources);
   const kept: Mend[] = [];
   const tried = new Set<string>();
   const tryMend = async (mend: Mend, broken: Broken): Promise<boolean> => {
     const flag = mend.flag?.(broken);
-    const splices = broken.sources.map((source) => mend.splices?.(source, broken) ?? []);
+    const texts = broken.sources.map((source) => mendedText(source, mend, broken));
+    const isChanged = texts.some((text, index) => text !== broken.sources[index]?.text);
     // A proposal is worth a second try only once the build fails in another way.
-    const proposal = JSON.stringify([flag, splices, broken.errors[0]?.message]);
-    if ((!flag && splices.flat().length === 0) || tried.has(proposal) || (flag && kept.includes(mend)))
-      return false;
-    if (tried.size === MAX_TRIES || bench.stalls > 0) return false;
+    const proposal = JSON.stringify([flag, texts, broken.errors[0]?.message]);
+    if ((flag ? kept.includes(mend) : !isChanged) || tried.has(proposal)) return false;
     tried.add(proposal);
     const { rubric } = bench;
     if (flag) bench.rubric = { ...rubric, build: { ...rubric.build, flags: [...rubric.build.flags, flag] } };
-    const files = broken.sources.map(({ name, text }, index) =>
-      sourceFile(name, name, Buffer.from(spliced(text, splices[index] ?? []), "latin1")),
+    const files = broken.sources.map(({ name }, index) =>
+      sourceFile(name, name, Buffer.from(texts[index] ?? "", "latin1")),
     );
     const next = await rebuild(bench, await readSources(files, bench.rubric.build.flags));
     if (bench.stalls > 0 || !isNearer(next, build)) {
@@ -47,9 +49,19 @@ export async function mendBuild(bench: Workbench, sources: Source[]): Promise<Me
     kept.push(mend);
     return true;
   };
-  for (let index = 0, mend = MENDS[0]; mend && !build.program?.succeeded; mend = MENDS[index])
+  const goesOn = (): boolean => !build.program?.succeeded && tried.size < maxTries && bench.stalls === 0;
+  for (let index = 0, mend = MENDS[0]; mend && goesOn(); mend = MENDS[index])
     index = (await tryMend(mend, brokenOf(build))) ? 0 : index + 1;
   return kept.length > 0 ? { build, changes: [...new Set(kept.map(({ says }) => says))] } : undefined;
+}
+
+function mendedText(source: Source, mend: Mend, broken: Broken): string {
+  if (!mend.splices || tokensOf(source).length > MENDING_LIMITS.tokens) return source.text;
+  // The compiler repeats a header's errors for each file that includes it.
+  const distinct = new Map(
+    mend.splices(source, broken).map((splice): [string, Splice] => [JSON.stringify(splice), splice]),
+  );
+  return spliced(source.text, [...distinct.values()]);
 }
 
 async function rebuild(bench: Workbench, sources: Source[]): Promise<Build> {

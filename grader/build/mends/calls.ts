@@ -7,7 +7,8 @@ export interface Call {
   args: string[];
   /** True where nothing uses its value. */
   isStatement: boolean;
-  /** The text of the token after it. */
+  /** The text of the tokens before and after it. */
+  previous: string;
   next: string;
 }
 
@@ -23,6 +24,8 @@ export function unknownNames(source: Source, broken: Broken): Set<string> {
 /** Rewrites every call of these functions, if the compiler does not know them. */
 export function rewriteCalls(source: Source, broken: Broken, rewrites: Record<string, Rewrite>): Splice[] {
   const unknown = unknownNames(source, broken);
+  // A function of the student's own by such a name is only declared too late.
+  for (const { name } of broken.sources.flatMap(({ functions }) => functions)) unknown.delete(name);
   const tokens = tokensOf(source);
   const { partners } = pairsOf(tokens, "()");
   return tokens.flatMap((name, index) => {
@@ -30,10 +33,12 @@ export function rewriteCalls(source: Source, broken: Broken, rewrites: Record<st
     const close = tokens[end];
     if (!unknown.has(name.text) || !Object.hasOwn(rewrites, name.text) || !close || end < index) return [];
     const next = tokens[end + 1]?.text ?? "";
-    const isStatement = next === ";" && /^([;{}):]|else)$/.test(tokens[index - 1]?.text ?? "");
+    const previous = tokens[index - 1]?.text ?? "";
+    const isStatement = next === ";" && /^([;{}):]|else)$/.test(previous);
     const text = rewrites[name.text]?.({
       args: argumentsOf(source, tokens.slice(index + 2, end)),
       isStatement,
+      previous,
       next,
     });
     return text === undefined ? [] : replace(name, text, close);

@@ -1,21 +1,26 @@
 /** The names that student code takes from `std`, by header. A function ends in `(` and a template in `<`. */
 const IN_STD: Record<string, string> = {
   iostream:
-    "cout cin cerr clog endl flush ostream istream ios ios_base streamsize ws noskipws skipws boolalpha fixed",
+    "cout cin cerr clog endl flush ostream istream ios ios_base streamsize ws noskipws skipws boolalpha fixed streambuf",
   fstream: "ifstream ofstream fstream",
   sstream: "stringstream istringstream ostringstream",
-  string: "string getline( to_string( stoi( stol( stoul( stod(",
+  string: "string getline( to_string( stoi( stoll( stof( stol( stoul( stod(",
   iomanip: "setw( setfill( setprecision(",
   algorithm:
-    "min( max( sort( reverse( find( find_if( count( count_if( fill( fill_n( copy( remove_if( replace( transform( any_of( all_of( none_of( for_each(",
+    "min( max( sort( reverse( find( find_if( count( count_if( fill( fill_n( copy( remove_if( replace( transform( any_of( all_of( none_of( for_each( remove( rotate( shuffle( random_shuffle( min_element( max_element( equal( unique( copy_n( stable_sort( clamp(",
   numeric: "accumulate( iota(",
-  utility: "pair< make_pair( swap( move(",
-  iterator: "begin( end( back_inserter( istreambuf_iterator<",
+  utility: "pair< make_pair( swap( move( exchange(",
+  iterator:
+    "begin( end( next( prev( distance( istream_iterator< ostream_iterator< back_inserter( istreambuf_iterator<",
   limits: "numeric_limits<",
   memory: "unique_ptr< shared_ptr< make_shared< make_unique<",
   functional: "function<",
-  tuple: "tuple< make_tuple( tie(",
-  stdexcept: "exception runtime_error logic_error invalid_argument out_of_range",
+  tuple: "tuple< make_tuple( tie( get<",
+  stdexcept:
+    "exception runtime_error logic_error invalid_argument out_of_range length_error range_error domain_error overflow_error",
+  bitset: "bitset<",
+  filesystem: "filesystem",
+  initializer_list: "initializer_list<",
   vector: "vector<",
   array: "array<",
   stack: "stack<",
@@ -35,12 +40,14 @@ const IN_STD: Record<string, string> = {
 
 /** Those of C and POSIX, which need no `std::`. */
 const GLOBAL: Record<string, string> = {
-  cstdlib: "exit( system( abs( atoi( rand( srand( malloc( calloc( free( abort( EXIT_SUCCESS EXIT_FAILURE",
+  cstdlib:
+    "exit( system( abs( atoi( atof( atol( strtol( getenv( rand( srand( malloc( calloc( free( abort( EXIT_SUCCESS EXIT_FAILURE",
   cstdio:
     "printf( fprintf( sprintf( snprintf( scanf( fscanf( sscanf( puts( putchar( getchar( fopen( fclose( fgets( fgetc( fflush( perror( FILE EOF stdin stdout stderr",
   cstring:
     "strlen( strnlen( strcpy( strncpy( strcat( strcmp( strncmp( strchr( strstr( strtok( strtok_r( strdup( strerror( memset( memcpy( memcmp(",
-  cctype: "toupper( tolower( isspace( isalpha( isdigit( isalnum( isupper( islower(",
+  cctype:
+    "toupper( tolower( isspace( isalpha( isdigit( isalnum( isprint( ispunct( isblank( iscntrl( isupper( islower(",
   cmath: "sqrt( pow( floor( ceil( round( fabs( log10(",
   climits: "INT_MAX INT_MIN UINT_MAX LONG_MAX CHAR_MAX SHRT_MAX PATH_MAX",
   cstdint: "int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t SIZE_MAX INT32_MAX",

@@ -1,4 +1,0 @@
-around the file: |
-  «```cpp→»
-  int main() {}
-  «```→»

@@ -1,9 +1,0 @@
-with a function of POSIX: |
-  #include <cstring>
-  int index«→_» = 0;
-  int main() { return index«→_»; }
-with a name in std: |
-  #include <utility>
-  using namespace std;
-  int move«→_» = 0;
-  int main() { return std::move(move«→_»); }

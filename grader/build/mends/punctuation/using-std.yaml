@@ -1,0 +1,5 @@
+with a word left out: |
+  #include <cstddef>
+  using «→namespace »std;
+  «→using »namespace std;
+  int main() {}

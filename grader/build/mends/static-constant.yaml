@@ -1,9 +1,0 @@
-passed by reference: |
-  struct Maze { static const int MAX = 100; };
-  int f(const int& n) { return n; }
-  int main() { return f(Maze::MAX); }«→
-
-  const int Maze::MAX;»
-one that has no value: |
-  struct Maze { static int count; };
-  int main() { return Maze::count; }

@@ -1,0 +1,3 @@
+of a home folder: |
+  const char* path = "C:«\→\\»Users«\→\\»maze.txt";
+  int main() {}

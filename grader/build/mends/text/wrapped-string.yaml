@@ -1,0 +1,4 @@
+as an e-mail wraps it: |
+  const char* verdict = "No exit«
+      → »found!";
+  int main() {}
