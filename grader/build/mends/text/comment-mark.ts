@@ -1,17 +1,15 @@
-import { errorsIn, type Mend } from "../mend.ts";
-import { offsetOf } from "../tokens.ts";
+import type { Mend } from "../mend.ts";
+import { tokensOf } from "../tokens.ts";
 
-/** One slash, backslashes or a `#`, after a finished statement. */
-const WRONG_MARK = /^((?:"[^"\r\n]*"|[^"\r\n/])*?[;{}][ \t]*)(?:\/ \/|\\\\?|#|\/(?![/*]))(?=[ \t]*[a-z])/i;
+/** One slash, backslashes or a `#`, before words. */
+const WRONG_MARK = /^([ \t]*)(?:\/ \/|\\\\?|#|\/(?![/*]))(?=[ \t]*[a-z]{2})/i;
 
 export const commentMark: Mend = {
   says: "Started a comment with //.",
-  splices: (source, broken) =>
-    [...new Set(errorsIn(source, broken).map(({ line }) => line))].flatMap((line) => {
-      const lineStart = offsetOf(source, line);
-      const [whole, code] = WRONG_MARK.exec(source.text.slice(lineStart, lineStart + 300)) ?? [];
-      return whole && code
-        ? { start: lineStart + code.length, end: lineStart + whole.length, text: "//" }
-        : [];
+  splices: (source, { errors }) =>
+    tokensOf(source).flatMap(({ text, end }) => {
+      if (errors.length === 0 || !/^[;{}]$/.test(text)) return [];
+      const [whole, blanks = ""] = WRONG_MARK.exec(source.text.slice(end, end + 100)) ?? [];
+      return whole ? { start: end + blanks.length, end: end + whole.length, text: "//" } : [];
     }),
 };

@@ -8,6 +8,7 @@ a title and a sample run: |
   «→// »Maze state:
    «→// »* O
   «→// »Found exit!
-a function that was only begun: |
+a call that was left below: |
   int main() {}
-  void Print(int rows)
+  Print(rows, 1
+  + 2 3)

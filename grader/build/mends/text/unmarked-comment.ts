@@ -17,7 +17,7 @@ export const unmarkedComment: Mend = {
       const before = tokens[index - 1];
       if (!startsLine || (before && !marked.has(before.line) && !/^[;{}:]$/.test(before.text))) return false;
       const followsComment = marked.has(line - 1) || (lines[line - 2] ?? "").includes("//");
-      const mayBeType = classes.includes(text) || LIBRARY_NAMES.has(text);
+      const mayBeType = classes.includes(text) || (LIBRARY_NAMES.has(text) && LIBRARY_NAMES.get(text)?.next !== "(");
       return isProse(lines[line - 1]?.trim() ?? "", followsComment && !mayBeType) && marked.add(line);
     });
     if (!errorsIn(source, broken).some(({ line }) => marked.has(line))) return [];
@@ -26,9 +26,9 @@ export const unmarkedComment: Mend = {
 };
 
 function isProse(line: string, goesOnFromComment: boolean): boolean {
-  if (/^(\/|\\\\|\*+( |\/|$)|[-=]{4})/.test(line)) return true;
+  if (/^(\/|\\\\|\*+( [^;]*$|\/|$)|-{4}|={8})/.test(line)) return true;
   const code = line.replace(/\/\/.*/, "");
-  if (/[{}=]|<<|;\s*$/.test(code)) return false;
+  if (/[{}=;]|<<|>>|\w\(/.test(code)) return false;
   // C++ never has three names in a row.
   if (/\w\s+\w+\s+\w|\bthe\s+\w/i.test(code.replace(KEYWORD, ""))) return true;
   return (

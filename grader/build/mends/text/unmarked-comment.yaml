@@ -21,3 +21,8 @@ a statement below a comment: |
     // done
     give up;
   }
+words after a statement: |
+  int main(int n, char**) {
+    n++; one more row here
+    return n;
+  }
