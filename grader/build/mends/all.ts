@@ -7,6 +7,7 @@ import { inlineInUnit } from "./declarations/inline-in-unit.ts";
 import { lateFunction } from "./declarations/late-function.ts";
 import { memberDefinition } from "./declarations/member-definition.ts";
 import { missingConst } from "./declarations/missing-const.ts";
+import { missingFriend } from "./declarations/missing-friend.ts";
 import { privateMember } from "./declarations/private-member.ts";
 import { repeatedDeclaration } from "./declarations/repeated-declaration.ts";
 import { returnType } from "./declarations/return-type.ts";
@@ -20,6 +21,7 @@ import { extraQualification } from "./dialects/extra-qualification.ts";
 import { foreignKeywords } from "./dialects/foreign-keywords.ts";
 import { foreignNames } from "./dialects/foreign-names.ts";
 import { memberNamedAsClass } from "./dialects/member-named-as-class.ts";
+import { memberPointer } from "./dialects/member-pointer.ts";
 import { nameClash } from "./dialects/name-clash.ts";
 import { narrowing } from "./dialects/narrowing.ts";
 import { cpp17, cpp20 } from "./dialects/newer-standard.ts";
@@ -85,7 +87,8 @@ export const MENDS: Mend[] = [
     pastedCharacters,
     nestedComment,
     unclosedComment,
-    strayKey, surroundingText,
+    strayKey,
+    surroundingText,
     commentMark,
     unmarkedComment,
     wrappedString,
@@ -118,8 +121,19 @@ export const MENDS: Mend[] = [
   ],
   ...[voidMain, foreignKeywords, extraQualification, consoleCalls, secureFunctions, foreignNames],
   ...[keyword, ownHeader, missingStd, missingHeader],
-  ...[wrongEnding, streamArrows, semicolon, unbracedBranch, caseBlock, memberAccess, quoteKind, pastedTwice],
   ...[
+    wrongEnding,
+    streamArrows,
+    semicolon,
+    unbracedBranch,
+    caseBlock,
+    memberPointer,
+    memberAccess,
+    quoteKind,
+    pastedTwice,
+  ],
+  ...[
+    missingFriend,
     repeatedDeclaration,
     returnType,
     returnValue,

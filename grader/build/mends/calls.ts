@@ -7,9 +7,10 @@ export interface Call {
   args: string[];
   /** True where nothing uses its value. */
   isStatement: boolean;
-  /** The text of the tokens before and after it. */
+  /** The text of the token before it. */
   previous: string;
-  next: string;
+  /** The code from a little before it to a few lines on. */
+  around: string;
 }
 
 /** Gives what to write in place of a call, or nothing to leave it. */
@@ -39,7 +40,7 @@ export function rewriteCalls(source: Source, broken: Broken, rewrites: Record<st
       args: argumentsOf(source, tokens.slice(index + 2, end)),
       isStatement,
       previous,
-      next,
+      around: source.text.slice(Math.max(0, name.start - 40), name.start + 200),
     });
     return text === undefined ? [] : replace(name, text, close);
   });

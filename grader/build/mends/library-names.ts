@@ -52,6 +52,7 @@ const GLOBAL: Record<string, string> = {
   climits: "INT_MAX INT_MIN UINT_MAX LONG_MAX CHAR_MAX SHRT_MAX PATH_MAX",
   cstdint: "int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t SIZE_MAX INT32_MAX",
   cstddef: "size_t ptrdiff_t NULL",
+  clocale: "setlocale( LC_ALL",
   cassert: "assert(",
   cerrno: "errno",
   ctime: "time( clock( ctime( ctime_r( localtime( localtime_r( strftime( time_t clock_t CLOCKS_PER_SEC",

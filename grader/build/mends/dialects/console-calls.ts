@@ -1,19 +1,21 @@
 import { type Call, type Rewrite, rewriteCalls } from "../calls.ts";
 import type { Mend } from "../mend.ts";
 
-/** A grader has no keys to press, so a loop that waits for a certain one would never end. */
-const readKey: Rewrite = ({ next }) => (next === ";" ? "getchar()" : undefined);
+/** The key is taken to be Enter, so a loop that waits for another would never end. */
+const WAITS_FOR_ANOTHER = /while\s*\(.*!=\s*(?!13\b|'\\r')[\w']/;
+const readKey: Rewrite = ({ isStatement, around }) =>
+  isStatement ? "getchar()" : WAITS_FOR_ANOTHER.test(around) ? undefined : "'\\r'";
 const keyIsDown: Rewrite = ({ previous }) => (previous === "!" ? "true" : undefined);
 
 /** It still uses the variables among its arguments, so that the mend causes no warning. */
 function nothing({ args, isStatement }: Call): string | undefined {
-  const used = args.filter((arg) => /^[a-z]/.test(arg) && !/\b[A-Z]+_[A-Z]|^L"/.test(arg));
+  const used = args.filter((arg) => /^[A-Z]?[a-z]/.test(arg) && !/\b[A-Z]+_[A-Z]|^L"/.test(arg));
   return isStatement ? (used.length > 0 ? used : ["0"]).map((arg) => `(void)(${arg})`).join(", ") : undefined;
 }
 
 const WITHOUT_EFFECT = `Sleep _sleep delay Beep clrscr gotoxy textcolor textbackground SetConsoleTextAttribute
   SetConsoleCursorPosition SetConsoleOutputCP SetConsoleCP SetConsoleMode SetConsoleTitle SetConsoleTitleA
-  SetConsoleTitleW OutputDebugString OutputDebugStringA _CrtDumpMemoryLeaks _CrtSetDbgFlag _CrtSetReportMode
+  SetConsoleTitleW MessageBox MessageBoxA OutputDebugString OutputDebugStringA _CrtDumpMemoryLeaks _CrtSetDbgFlag _CrtSetReportMode
   _CrtSetReportFile _setmode`;
 
 const CALLS: Record<string, Rewrite> = {

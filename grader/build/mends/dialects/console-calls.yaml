@@ -2,8 +2,10 @@ a pause and a key: |
   «#include <conio.h>→
   #include <cstdio>»
   int main() { «Sleep(50)→(void)(0)»; «_getch()→getchar()»; }
-a wait for one certain key: |
-  int main() { while (getch() != 13) {} }
+a wait for Enter: |
+  int main() { while («getch()→'\r'» != 13) {} }
+a wait for another key: |
+  int main() { char key; do { key = getch(); } while (key != 'q'); }
 colours, and a wait for any key: |
   void paint(int colour) {
     «HANDLE→void*» window = «GetStdHandle(STD_OUTPUT_HANDLE)→nullptr»;

@@ -2,6 +2,7 @@ import { typos } from "../typos.ts";
 
 export const foreignKeywords = typos("Took out words that only Visual Studio or Xcode knows.", [
   [/(__cdecl|__stdcall|__fastcall|WINAPI|__unused|_In_|_Out_|_Inout_|__declspec \( \w+ \))/, ""],
+  [/(using namespace System ;)/, ""],
   [/(__forceinline)/, "inline"],
   [/class \w+ (sealed)/, "final"],
   [

@@ -10,7 +10,7 @@ export const bareCondition: Mend = {
     const tokens = tokensOf(source);
     const { partners, unopened } = pairsOf(tokens, "()");
     return tokens.flatMap(({ text, line }, index) => {
-      if (!/^(if|while|switch)$/.test(text) || !lines.includes(line)) return [];
+      if (!/^(if|while|switch|for)$/.test(text) || !lines.includes(line)) return [];
       const first = tokens[index + 1];
       const after = tokens[(partners.get(index + 1) ?? index) + 1]?.text ?? "";
       if (!first || (first.text === "(" && !/^(&&|\|\||[=!]=)$/.test(after))) return [];
@@ -21,7 +21,7 @@ export const bareCondition: Mend = {
         end = Math.max(end, partners.get(end) ?? 0) + 1
       ) {
         const isJoined = [end - 1, end].some((at) => /^(&&|\|\|)$/.test(tokens[at]?.text ?? ""));
-        if (tokens[end]?.text === ";") return [];
+        if (tokens[end]?.text === ";" && text !== "for") return [];
         if (tokens[end]?.text === "{" || (tokens[end]?.startsLine && !isJoined)) break;
       }
       const opening = insertAt(first.start, "(");

@@ -7,6 +7,7 @@ const OPERATORS = {
   or: /^\|\|$/,
   and: /^&&$/,
   comparison: /^([=!<>]=|[<>])$/,
+  choice: /^\?$/,
   sum: /^[-+]$/,
   product: /^[*/%]$/,
 };
@@ -36,14 +37,14 @@ export const parenthesis: Mend = {
 /** The index of the first token that cannot be inside the parentheses. */
 function endOf(tokens: Token[], open: number, partners: Map<number, number>): number {
   const before = tokens[open - 1]?.text ?? "";
-  const isCall = /^\w/.test(before) && !/^(if|while|for|switch|return)$/.test(before);
+  const isPrinted = /^(\w|<<)/.test(before) && !/^(if|while|for|switch|return)$/.test(before);
   let semicolons = before === "for" ? 2 : 0;
   let index = open + 1;
   for (let token = tokens[index]; token; token = tokens[index]) {
     const startsStatement =
       token.startsLine && /^\w/.test(token.text) && ENDS_VALUE.test(tokens[index - 1]?.text ?? "");
     if (/^([{}]|return|break|continue)$/.test(token.text) || startsStatement) break;
-    if ((token.text === ";" && semicolons-- === 0) || (token.text === "<<" && isCall)) break;
+    if ((token.text === ";" && semicolons-- === 0) || (token.text === "<<" && isPrinted)) break;
     if (token.text === "const" && ENDS_VALUE.test(tokens[index - 1]?.text ?? "")) break;
     index = Math.max(index, partners.get(index) ?? 0) + 1;
   }
@@ -66,7 +67,7 @@ function couldEndEarlier(
 
 function isMixed(kinds: string[]): boolean {
   const hasBoth = (a: string, b: string): boolean => kinds.includes(a) && kinds.includes(b);
-  return hasBoth("and", "or") || hasBoth("sum", "product");
+  return hasBoth("choice", "sum") || hasBoth("and", "or") || hasBoth("sum", "product");
 }
 
 /** The kinds of the operators between two parentheses, outside any inner pair. */

@@ -15,6 +15,7 @@ const KINDS: [error: RegExp, typo: Typo][] = [
     /from 'char' to '(const )?std::(__cxx11::)?string|operand types are '(const )?std::(__cxx11::)?string'.* and 'char'\)/,
     [/(?:return|[=!]?=) ('\S{1,2}')/, asString],
   ],
+  [/^stray/, [/<< (\\ n)/, "'\\n'"]],
   [/./, [/[(=] ('\w{3,}')/, asString]],
 ];
 

@@ -35,6 +35,10 @@ function pairing(tokens: Token[], close: number, partners: Map<number, number>):
   );
   if (tokens[head]?.text === "}" && tokens.slice(head, close).every(({ text }) => /^[;}]$/.test(text)))
     return replace(brace, "");
+  // The head of its block was deleted or commented out, so the brace has no bearing on the logic.
+  const first = tokens.findIndex(({ startsLine }, index) => index > head && startsLine);
+  if (first < close && /^[;{}]$/.test(tokens[first - 1]?.text ?? "") && tokens[head]?.indent === brace.indent)
+    return replace(brace, "");
   if (tokens[head]?.indent !== brace.indent) return undefined;
   let end = head;
   for (; end < close && (end === head || !tokens[end]?.startsLine); end++)

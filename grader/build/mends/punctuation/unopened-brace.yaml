@@ -10,6 +10,13 @@ after a block that lacks its opening one: |
       n++;
     }
   }
+whose head is commented out: |
+  int main(int n, char**) {
+    n--;
+    // if (n) {
+      n++;
+    «}→»
+  }
 without indentation to go by: |
   int main(int n, char**) {
   if (n)

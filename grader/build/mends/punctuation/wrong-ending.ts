@@ -9,6 +9,7 @@ const TYPOS: Typo[] = [
   ],
   [/[^\s,;{]+ ([.,])(?=\n(?:\}(?! ;)|return|if|for|while))/, ";"],
   [/[)\]] (\.)(?=\n)/, ";"],
+  [/(?:\)|const) (,)(?=\n(?:void|bool|int|char|string|public|private|\} ;))/, ";"],
   [/using namespace std ([:,.])/, ";"],
 ];
 

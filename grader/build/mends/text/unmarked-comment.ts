@@ -17,7 +17,8 @@ export const unmarkedComment: Mend = {
       const before = tokens[index - 1];
       if (!startsLine || (before && !marked.has(before.line) && !/^[;{}:]$/.test(before.text))) return false;
       const followsComment = marked.has(line - 1) || (lines[line - 2] ?? "").includes("//");
-      const mayBeType = classes.includes(text) || (LIBRARY_NAMES.has(text) && LIBRARY_NAMES.get(text)?.next !== "(");
+      const mayBeType =
+        classes.includes(text) || (LIBRARY_NAMES.has(text) && LIBRARY_NAMES.get(text)?.next !== "(");
       return isProse(lines[line - 1]?.trim() ?? "", followsComment && !mayBeType) && marked.add(line);
     });
     if (!errorsIn(source, broken).some(({ line }) => marked.has(line))) return [];
