@@ -2,7 +2,7 @@ import type { CommandModule } from "yargs";
 import { ASSIGNMENTS } from "#grader/assignments/registry";
 import { type CourseOptions, loadCourse } from "#grader/course/course";
 import { defaultRubric } from "#grader/course/read-rubric";
-import { HostError } from "#grader/model/errors";
+import { NoSandboxError } from "#grader/model/errors";
 import type { SandboxKind } from "#grader/model/grade";
 import type { Rubric } from "#grader/model/rubric";
 import { failuresIn, printChecks } from "./checklist.ts";
@@ -27,7 +27,7 @@ const command: CommandModule<object, CourseOptions & { sandbox: SandboxKind }> =
     printChecks(checks);
     const failures = failuresIn(checks);
     if (failures.length > 0)
-      throw new HostError(`This machine cannot grade yet. Mend: ${failures.join(", ")}.`);
+      throw new NoSandboxError(`This machine cannot grade yet. Mend: ${failures.join(", ")}.`);
     console.log("\nThis machine can grade.");
   },
 };

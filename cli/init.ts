@@ -16,7 +16,7 @@ const command: CommandModule<object, { assignment: string; dir: string }> = {
     const { writeCourseRepo } = await import("./course-repo/write.ts");
     const parts = await writeCourseRepo(dir, assignmentNamed(assignment));
     for (const { path, purpose, isNew } of parts) {
-      console.log(isNew ? `Wrote  ${path.padEnd(32)}${purpose}` : `Kept   ${path}`);
+      console.log(isNew ? `Wrote  ${path.padEnd(33)}${purpose}` : `Kept   ${path}`);
     }
     const where = dir === "." ? "" : ` in ${plainLine(dir)}`;
     const isFresh = parts.some(({ path, isNew }) => isNew && path === `${COURSE.solution}/`);

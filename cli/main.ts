@@ -1,6 +1,8 @@
 import yargs, { type CommandModule } from "yargs";
+import { NoSandboxError } from "#grader/model/errors";
 import { graderVersion } from "#grader/package-files";
 import check from "./check.ts";
+import type { Given } from "./container/needed-paths.ts";
 import doctor from "./doctor.ts";
 import { reportError } from "./exit-status.ts";
 import exportCommand from "./export.ts";
@@ -29,6 +31,7 @@ const COMMANDS = [
 ] as CommandModule[];
 
 const args = process.argv.slice(2);
+let given: Given | undefined;
 
 exitOnSignals();
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
@@ -52,6 +55,9 @@ try {
       "dot-notation": false,
       "parse-positional-numbers": false,
     })
+    .middleware((parsed) => {
+      given = parsed;
+    })
     .strict()
     .locale("en")
     .version(graderVersion)
@@ -64,4 +70,6 @@ try {
     .parseAsync();
 } catch (error) {
   process.exitCode = reportError(error as Error);
+  if (error instanceof NoSandboxError && given && !process.env.MAZE_GRADER_CONTAINER)
+    console.error((await import("./container/offer.ts")).offerContainer(args, given));
 }

@@ -5,6 +5,7 @@ import { pack } from "tar-stream";
 import type { Course } from "#grader/course/course";
 import { defaultRubricText } from "#grader/course/read-rubric";
 import { packageFile } from "#grader/package-files";
+import { containerFiles } from "../container/files.ts";
 import { ownPackage, type PackedFile } from "../own-package.ts";
 import { COURSE } from "./layout.ts";
 
@@ -27,14 +28,18 @@ export async function partsOf({ assignment, rubric }: Course): Promise<Part[]> {
     folder(COURSE.solution, "your model solution", readme("solution.md")),
     folder(COURSE.faulty, "solutions that must lose certain lines", readme("faulty.md")),
     file(".github/workflows/selftest.yml", "runs grade selftest on each push", asset("selftest.yml")),
-    await graderPart("this grader, for that workflow"),
+    ...(await graderParts("this grader, for that workflow and the image")),
     file("README.md", "how to use the repo", asset("course.md")),
     file(".gitignore", "keeps downloads and gradebooks out of git", asset("gitignore")),
   ];
 }
 
-export async function graderPart(purpose: string): Promise<Part> {
-  return file(".github/maze-grader.tgz", purpose, await tarball(ownPackage()));
+export async function graderParts(purpose: string): Promise<Part[]> {
+  const packed = ".github/maze-grader.tgz";
+  return [
+    file(packed, purpose, await tarball(ownPackage())),
+    ...containerFiles(packed).map((each) => file(each.name, each.purpose, each.bytes)),
+  ];
 }
 
 export function file(path: string, purpose: string, content: string | Buffer): Part {

@@ -96,5 +96,5 @@ function node(): string {
 
 function system(): string {
   if (process.platform === "linux") return `Linux on ${process.arch}`;
-  throw new HostError("grading needs Linux. On Windows, use WSL 2; on macOS, a Linux virtual machine.");
+  throw new HostError("grading needs Linux. Use a container or, on Windows, WSL 2.");
 }

@@ -5,7 +5,7 @@ import type { Rubric } from "#grader/model/rubric";
 import { packageFile } from "#grader/package-files";
 import { rubricTable } from "#reports/rubric-table";
 import { COURSE } from "../course-repo/layout.ts";
-import { file, folder, graderPart, type Part } from "../course-repo/parts.ts";
+import { file, folder, graderParts, type Part } from "../course-repo/parts.ts";
 
 export async function kitParts({ assignment, rubric }: Course): Promise<Part[]> {
   const samples = (await assignment.samples(rubric)).flatMap(({ name, text, output }) => [
@@ -19,7 +19,7 @@ export async function kitParts({ assignment, rubric }: Course): Promise<Part[]> 
     file("RUBRIC.md", "the rubric as a table, for the handout", rubricTable(rubric)),
     file(COURSE.rubric, "the rubric for grade check", rubricFileText(forStudents(rubric))),
     file("README.md", "how to check the work", page),
-    await graderPart("this grader, for students to install"),
+    ...(await graderParts("this grader, for students to install")),
   ];
 }
 

@@ -18,6 +18,9 @@ export class HostError extends Error {
   override name = "HostError";
 }
 
+/** The host lacks what the sandbox needs, so the command offers a container. */
+export class NoSandboxError extends HostError {}
+
 /** A failed write does not name its file, and the user must know which disk is full. */
 export function placed(error: unknown, folder: string): unknown {
   return error instanceof Error && !("path" in error) ? Object.assign(error, { path: folder }) : error;

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { realpathSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import which from "which";
-import { HostError } from "../model/errors.ts";
+import { HostError, NoSandboxError } from "../model/errors.ts";
 import type { SandboxKind } from "../model/grade.ts";
 
 /** The programs that grading needs, as this machine has them. */
@@ -21,14 +21,14 @@ export interface Host {
   canFixAddresses: boolean;
 }
 
-/** The versions that have been tried. docs/mending.md states them. */
+/** The versions that have been tried. docs/compilers.md states them. */
 export const OLDEST_GXX = 8;
 export const NEWEST_GXX = 16;
 
 export const SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin";
 
 export function inspectHost(compilerName: string, sandbox: SandboxKind): Host {
-  if (process.platform !== "linux") throw new HostError("Grading needs Linux; on Windows, use WSL 2.");
+  if (process.platform !== "linux") throw new NoSandboxError("Grading needs Linux.");
   const compiler = need(compilerName, "g++");
   const version = versionOf(compiler);
   need("prlimit", "util-linux", SYSTEM_PATH);
@@ -65,7 +65,7 @@ export function versionOf(compiler: string): { title: string; major: number } {
 export function need(program: string, debianPackage: string, path = process.env.PATH ?? ""): string {
   const found = find(program, path);
   if (found) return resolve(found);
-  throw new HostError(
+  throw new NoSandboxError(
     `${program} is not installed; on Debian or Ubuntu: sudo apt-get install ${debianPackage}`,
   );
 }

@@ -1,6 +1,6 @@
 import { accessSync, chmodSync, constants, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { HostError, placed } from "../model/errors.ts";
+import { HostError, NoSandboxError, placed } from "../model/errors.ts";
 import { Box } from "./box.ts";
 import type { Host } from "./host.ts";
 import { isRoot, makeScratch, type Scratch, unfit } from "./scratch.ts";
@@ -80,7 +80,7 @@ export class Sandbox {
     const trial = { argv: ["true"], limits: [], access: "runs" as const, temporaryMb: 1, wallSeconds: 120 };
     await this.withBox((box) => box.execute(trial)).catch((error) => {
       const isNamespaces = error instanceof HostError && this.host.bubblewrap;
-      throw isNamespaces ? new HostError(`${error.message}. ${NO_NAMESPACES}`) : error;
+      throw isNamespaces ? new NoSandboxError(`${error.message}. ${NO_NAMESPACES}`) : error;
     });
   }
 }
