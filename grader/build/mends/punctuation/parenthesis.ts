@@ -45,7 +45,7 @@ function endOf(tokens: Token[], open: number, partners: Map<number, number>): nu
       token.startsLine && /^\w/.test(token.text) && ENDS_VALUE.test(tokens[index - 1]?.text ?? "");
     if (/^([{}]|return|break|continue)$/.test(token.text) || startsStatement) break;
     if ((token.text === ";" && semicolons-- === 0) || (token.text === "<<" && isPrinted)) break;
-    if (token.text === "const" && ENDS_VALUE.test(tokens[index - 1]?.text ?? "")) break;
+    if (token.text === "const" && /^[;{]$/.test(tokens[index + 1]?.text ?? "")) break;
     index = Math.max(index, partners.get(index) ?? 0) + 1;
   }
   return index;

@@ -14,6 +14,9 @@ of a call and of a definition: |
     go(1 + 2, 3«→)»;
   }
   int main() {}
+of a const member: |
+  struct Maze { int rows(«→)» const; };
+  int main() {}
 one too many: |
   int main(int n, char**) { if (n == 1)«)→» {} }
 two places, with different logic: |

@@ -1,6 +1,7 @@
 import { insertAt } from "#grader/source/splice";
 import { errorsIn, type Mend } from "../mend.ts";
 import { offsetOf, pairsOf, type Token, tokensOf } from "../tokens.ts";
+import { headOf } from "./blocks.ts";
 
 const SUGGESTION = /^fix-it:"(?:\.\/)?(.*)":\{(\d+):(\d+)-\2:\3\}:";"$/gm;
 /** After a declaration, g++ asks for the semicolon in words only, at a token of the next one. */
@@ -13,6 +14,8 @@ export const semicolon: Mend = {
     const tokens = tokensOf(source);
     const brackets = [pairsOf(tokens, "{}"), pairsOf(tokens, "()")];
     if (brackets.some(({ unclosed, unopened }) => unclosed.length + unopened.length > 0)) return [];
+    const types = broken.errors.length > 0 ? unendedTypes(tokens) : [];
+    if (types.length > 0) return types.map(({ end }) => insertAt(end, ";"));
     const suggested = [...broken.log.matchAll(SUGGESTION)]
       .filter(([, file]) => file === source.name)
       .map(([, , line, column]) => offsetOf(source, Number(line)) + Number(column) - 1)
@@ -30,6 +33,16 @@ export const semicolon: Mend = {
     );
   },
 };
+
+/** The `}` of each class that ends its line. The compiler may only stumble on it in the next file. */
+function unendedTypes(tokens: Token[]): Token[] {
+  const { partners } = pairsOf(tokens, "{}");
+  return tokens.filter(({ text }, index) => {
+    const [next, after] = [tokens[index + 1], tokens[index + 2]];
+    if (text !== "}" || (next && (!next.startsLine || [next.text, after?.text].includes(";")))) return false;
+    return /^(\w+ : )?(class|struct|enum) [^(=]*$/.test(headOf(tokens, partners.get(index) ?? 0));
+  });
+}
 
 /** Within a line an operator may be what is missing, and before `{` a semicolon would cut a block from its condition. */
 function mayEnd(tokens: Token[], index: number): boolean {

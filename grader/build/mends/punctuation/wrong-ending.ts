@@ -4,7 +4,7 @@ import { retype, type Typo } from "../typos.ts";
 const TYPOS: Typo[] = [
   // After a statement that is no label, and no arm of a conditional.
   [
-    /(?<=[;{})]\n)(?!(?:case|default|public|private|protected) )[^;{}?:\n]*(?:::[^;{}?:\n]*)*[^\S\n](:)(?=\n)/,
+    /(?<=[;:{})]\n)(?!(?:case|default|public|private|protected) )[^;{}?:\n]*(?:::[^;{}?:\n]*)*[^\S\n](:)(?=\n)/,
     ";",
   ],
   [/[^\s,;{]+ ([.,])(?=\n(?:\}(?! ;)|return|if|for|while))/, ";"],
