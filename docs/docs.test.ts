@@ -39,7 +39,18 @@ test.each(PAGES)("the links of %s lead somewhere", (page) => {
 });
 
 test("every command in the docs exists, with its options", async () => {
-  const commands = ["check", "solve", "review", "export", "move", "restore", "init", "selftest", "doctor"];
+  const commands = [
+    "check",
+    "solve",
+    "review",
+    "export",
+    "move",
+    "restore",
+    "init",
+    "kit",
+    "selftest",
+    "doctor",
+  ];
   const helps = new Map();
   for (const name of ["", ...commands])
     helps.set(name, (await grade([...(name ? [name] : []), "--help"])).stdout);
@@ -56,7 +67,7 @@ test("every command in the docs exists, with its options", async () => {
 test.each([
   ["docs/results.md", [Results, Grade, GradedLine, Evidence].flatMap(({ shape }) => Object.keys(shape))],
   ["docs/rubric.md", [Rubric, RubricLine].flatMap(({ shape }) => Object.keys(shape))],
-  ["docs/rubric.md", ASSIGNMENTS.flatMap((each) => Object.keys(defaultRubric(each).settings))],
+  ["docs/editions.md", ASSIGNMENTS.flatMap((each) => Object.keys(defaultRubric(each).settings))],
   ["docs/sandbox.md", Object.keys(Limits.shape)],
   ["docs/checks.md", ASSIGNMENTS.flatMap((each) => Object.keys(defaultRubric(each).lines))],
 ])("%s names all that it is the reference for", (page, names) => {
@@ -67,4 +78,12 @@ test("the example of a rubric file loads", async () => {
   const [, text] = /```yaml\n(.*?)```/s.exec(read("docs/rubric.md"));
   const { rubric } = await loadCourse({ rubric: join(folderWith({ "rubric.yaml": text }), "rubric.yaml") });
   expect(rubric.lines.documented).toMatchObject({ points: 1, upTo: 10 });
+});
+
+test("the example of an edition loads", async () => {
+  const blockOf = (language) =>
+    RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "s").exec(read("docs/editions.md"))[1];
+  const folder = folderWith({ "rubric.yaml": blockOf("yaml"), "provided/cave.h": blockOf("cpp") });
+  const { rubric } = await loadCourse({ assignment: "findexit", rubric: join(folder, "rubric.yaml") });
+  expect(rubric.lines["class-name"].title).toContain("Cave");
 });

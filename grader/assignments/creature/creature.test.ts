@@ -6,6 +6,7 @@ import { correctSolutions, labelledClass } from "#testing/labelled";
 testExamples("creature", correctSolutions("creature"), 2);
 testExamples("creature", labelledClass("creature", "class"), 0);
 testExamples("creature", labelledClass("creature", "misjudged"), 0);
+testExamples("creature", labelledClass("creature", "unseen"), 0);
 
 testExamples("creature", [
   {
