@@ -44,7 +44,7 @@ const WAYS = { N: "North", E: "East", S: "South", W: "West" };
 export function rewritten(files: Files, { names, symbols, order, noRoute }): Files {
   const symbolFor = Object.fromEntries(Object.keys(symbols).map((key) => [STOCK.symbols[key], symbols[key]]));
   const fileName = (text) =>
-    text.replace(/(creature|maze)(?=\.(h|cpp))/g, (stem) =>
+    text.replace(/(creature|maze)(?=\.(h|cpp)\b)/g, (stem) =>
       names[stem === "maze" ? "Maze" : "Creature"].toLowerCase(),
     );
   const ways = [...(order ?? "WENS")];
