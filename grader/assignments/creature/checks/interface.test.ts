@@ -43,6 +43,14 @@ test.each([
   expect([outcomeOf(finding), finding.count]).toEqual([outcome, count]);
 });
 
+test("a creature and its search are found under names of their own", async () => {
+  const code = HEADER.replaceAll("Creature", "Robot")
+    .replaceAll("Maze", "Cave")
+    .replace("solve", "escape")
+    .replace("r--;", "r--; escape(m);");
+  expect((await findingOf(creatureInterface, code)).mistake).toBe("class name; other name");
+});
+
 testExamples("creature", [
   {
     name: "maze-passed-by-pointer",

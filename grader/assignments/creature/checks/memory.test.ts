@@ -111,12 +111,12 @@ testExamples("creature", [
     name: "picks-its-order-at-random",
     fails: [],
     edits: [
-      ["creature.cpp", '#include "creature.h"', '#include "creature.h"\n\n#include <random>'],
       [
         "creature.cpp",
-        "route = goWest(maze);",
-        "route = std::random_device()() % 2 ? goWest(maze) : NO_ROUTE;",
+        '#include "creature.h"',
+        '#include "creature.h"\n\n#include <random>\n\nstatic std::random_device dice;',
       ],
+      ["creature.cpp", "route = goWest(maze);", "route = dice() % 2 ? goWest(maze) : NO_ROUTE;"],
       [
         "creature.cpp",
         "route = goSouth(maze);",

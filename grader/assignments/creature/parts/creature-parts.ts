@@ -52,6 +52,7 @@ export function creatureParts(classes: Classes, handout: Handout): CreatureParts
   const isOtherSearch = (each: Definition): boolean =>
     isMember(each) &&
     !isConstructor(each) &&
+    !/north|east|south|west/i.test(each.name) &&
     ![...go.values()].includes(each) &&
     isPublic(each, sources) &&
     (graph.reachesCycle(each) || /^find_?(path|exit|route|way)/i.test(each.name));

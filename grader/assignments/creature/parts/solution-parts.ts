@@ -23,10 +23,13 @@ export type SolutionParts = Classes & CreatureParts & MazeParts & Gaps;
 export function partsOf(sources: Source[], handout: Handout): SolutionParts {
   const graph = new CallGraph(sources);
   const functions = graph.definitions.filter((each) => each.node.type === "function_definition");
-  const solvers: CppFunction[] = functions.filter((each) => isSolve(each, handout));
+  const all = sources.flatMap((source) => source.classes);
+  const namedSolvers = functions.filter((each) => isSolve(each, handout));
+  const searchesAnother = (each: Definition): boolean =>
+    all.some((taken) => taken.name !== each.owner && takes(each, taken)) && graph.reachesCycle(each);
+  const solvers = namedSolvers.length > 0 ? namedSolvers : functions.filter(searchesAnother);
   const [isCreature, isMaze] = [namedLike(handout.creatureName), namedLike(handout.mazeName)];
   const solves = ({ name }: CppClass): boolean => solvers.some(({ owner }) => owner === name);
-  const all = sources.flatMap((source) => source.classes);
   const creatureClass = best(
     all.filter((each) => isCreature(each) || /creature/i.test(each.name) || (solves(each) && !isMaze(each))),
     [isCreature, solves],
