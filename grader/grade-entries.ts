@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import { submissionFor } from "./course/detect.ts";
 import type { Grader } from "./grader.ts";
 import type { Entry } from "./intake/download.ts";
+import { type Keep, OtherFiles } from "./intake/other-files.ts";
 import { InputError } from "./model/errors.ts";
 import type { Grade } from "./model/grade.ts";
 
@@ -11,6 +12,8 @@ export interface EntryOptions {
   /** How many submissions to grade at once. It never changes a grade. */
   jobs?: number;
   onGrade?: (grade: Grade) => void;
+  /** Stores the files beside the graded ones. */
+  keep?: Keep;
 }
 
 /** Grades several submissions at a time, and keeps their order. */
@@ -29,7 +32,7 @@ export async function gradeEntries(
   const work = async (): Promise<void> => {
     for (const [index, entry] of queue) {
       if (errors.length > 0) return;
-      const grade = await gradeEntry(grader, entry);
+      const grade = await gradeEntry(grader, entry, options.keep);
       grades[index] = grade;
       onGrade?.(grade);
     }
@@ -40,9 +43,15 @@ export async function gradeEntries(
   return grades;
 }
 
-export async function gradeEntry(grader: Grader, entry: Entry): Promise<Grade> {
-  const submission = await submissionFor(grader.course.assignment, entry.student, await entry.load());
+export async function gradeEntry(grader: Grader, entry: Entry, keep?: Keep): Promise<Grade> {
+  const others = new OtherFiles(keep);
+  const upload = await entry.load(others);
+  const submission = await submissionFor(grader.course.assignment, entry.student, upload);
+  for (const { path, bytes } of upload.files.filter((file) =>
+    submission.ignored.some((each) => each.path === file.path),
+  ))
+    await others.add({ size: bytes.length, read: async () => bytes }, path);
   const hasFiles = submission.sources.length > 0 || submission.problem?.candidates !== undefined;
   const digest = hasFiles ? undefined : await entry.digest?.();
-  return grader.grade({ ...submission, download: entry.download, digest });
+  return grader.grade({ ...submission, download: entry.download, digest, otherFiles: others.listed });
 }

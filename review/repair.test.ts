@@ -35,7 +35,7 @@ async function clone() {
 }
 
 async function pull(into, from) {
-  await Promise.all([into, from].map(commit));
+  await Promise.all([into, from].map((clone) => commit(clone)));
   await git(into, "pull", "--no-rebase", "--no-edit", from, "main");
 }
 

@@ -1,14 +1,24 @@
 import { createHash } from "node:crypto";
 import { fileStem } from "#grader/model/file-stem";
 import type { Grade, Results } from "#grader/model/grade";
+import { otherFilesKey } from "#grader/scoring/fingerprint";
 import type { Action } from "#grader/workflows/action";
 import { Refusal } from "./refusal.ts";
 
 const hashes = new WeakMap<Grade, string>();
 
-/** Changes when anything that a TA decides from does: the files, the findings, the points or a decision. */
-export function revisionOf(grades: Grade[]): string {
-  return hash(grades.map(hashOf));
+/**
+ * Changes when anything that a TA decides from does: the files, the findings, the points or a decision. For one who
+ * marks a `line`, that is the files and that line's mark, so that others can mark other lines meanwhile.
+ */
+export function revisionOf(grades: Grade[], line?: string): string {
+  const ofLine = (grade: Grade): unknown => [
+    grade.fingerprint,
+    otherFilesKey(grade),
+    grade.judged,
+    grade.lines.find(({ id }) => id === line)?.decision,
+  ];
+  return hash(grades.map(line ? ofLine : hashOf));
 }
 
 /** Whom a form is about, and what its page showed of them. */
@@ -17,10 +27,15 @@ export function addressOf(grades: Grade[]): { students: string[]; seen: string }
 }
 
 /** The students of an action, if they are still as the TA saw them. */
-export function addressed({ students, seen }: Action, results: Results): Grade[] {
+export function addressed({ students, seen }: Action, results: Results, line?: string): Grade[] {
   const byStem = new Map(results.students.map((grade) => [fileStem(grade.id), grade]));
   const grades = [...new Set(students)].flatMap((stem) => byStem.get(stem) ?? []);
-  if (grades.length === students.length && revisionOf(grades) === seen) return grades;
+  if (grades.length === students.length && revisionOf(grades, line) === seen) return grades;
+  if (line)
+    throw new Refusal(
+      409,
+      "Not saved: another tab, another TA or a regrade changed this mark. Look at it again.",
+    );
   throw new Refusal(
     409,
     "Not saved: another tab, another TA or a regrade changed this grade. Reload to see how; what you typed stays.",

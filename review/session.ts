@@ -8,19 +8,24 @@ import { FolderBusy, withLock } from "#grader/store/lock";
 import { findingsPath } from "#grader/store/results";
 import type { Action } from "#grader/workflows/action";
 import { ClassFolder } from "#grader/workflows/class-folder";
-import { decide, signatureOf } from "#grader/workflows/decide";
+import { type Decided, decideAll } from "#grader/workflows/decide-all";
 import { CopyJudge, judgeWaiting } from "#grader/workflows/judge-copies";
-import { decideMove } from "#grader/workflows/move";
 import { publishFolder } from "#grader/workflows/publish";
+import { Outlook, type Scope } from "./outlook.ts";
 import { type Preview, previewOf } from "./preview.ts";
 import { Refusal } from "./refusal.ts";
 import { addressed } from "./revision.ts";
 
 interface State {
   stamp: string;
+  findingsStamp: string;
   folder: ClassFolder;
   results: Results;
+  outlook: Outlook;
 }
+
+/** How long marking must pause before the reports are written again. */
+const PAUSE_MS = 2000;
 
 /** An output folder under review. A regrade, a git pull or another TA may change it at any time. */
 export class ReviewSession {
@@ -32,69 +37,79 @@ export class ReviewSession {
   /** The stamp of the folder when its reports were last written. */
   #published?: string;
   #writing: Promise<unknown> = Promise.resolve();
+  #pause?: NodeJS.Timeout;
 
   constructor(
     private readonly outDir: string,
     readonly by: string,
+    private readonly scope: Scope = {},
   ) {}
+
+  /** The class as it is on disk now, whether or not the reports there are. */
+  outlook(): Outlook {
+    return this.#read().outlook;
+  }
 
   /** The results as they are on disk now. Decisions that came in through git also reach the reports there. */
   async results(): Promise<Results> {
+    clearTimeout(this.#pause);
+    this.#pause = undefined;
     if (this.#read().stamp !== this.#published) {
       await this.#queue(async () => {
         this.obstacle = await judgeWaiting(this.#read().folder);
         await withLock(this.outDir, () => this.#publish());
       }).catch((error) => this.#noteUnpublished(error));
     }
-    return this.#read().results;
+    return this.outlook().results;
   }
 
   /** What an action would do to the scores. */
   preview(action: Action): Preview {
     const { folder, results } = this.#read();
     if (action.kind !== "verdict" && action.kind !== "deduction") return {};
-    const after = addressed(action, results).map((grade) =>
-      folder.gradeOf(grade, this.#decide(action, [grade]).get(grade.id)),
+    const after = this.#addressed(action).map((grade) =>
+      folder.gradeOf(grade, decideAll(action, [grade], { folder, results, by: this.by }).added.get(grade.id)),
     );
     return previewOf(action, after, results.rubric);
   }
 
-  /** Saves all of an action's decisions or none, unless its students changed since the TA saw them. */
-  async apply(action: Action): Promise<void> {
-    const grades = addressed(action, this.#read().results);
-    const added = this.#decide(action, grades);
+  /**
+   * Saves all of an action's decisions or none, unless its students changed since the TA saw them. While a TA marks
+   * a `line`, the reports wait for a pause.
+   */
+  async apply(action: Action, line?: string): Promise<Decided> {
+    const grades = this.#addressed(action, line);
+    const { added, onItems } = decideAll(action, grades, { ...this.#read(), by: this.by });
     // A repair takes seconds to judge, so that happens before the folder is locked.
-    const judged = await this.#judge(action, grades, added);
+    const judged = line ? [] : await this.#judge(action, grades, added);
     let isSaved = false;
     const save = async (): Promise<void> => {
-      const { folder, results } = this.#read();
-      addressed(action, results);
+      const { folder } = this.#read();
+      this.#addressed(action, line);
       for (const [grade, copy, examination] of judged) folder.judgements.write(grade, copy, examination);
-      addDecisions(this.outDir, added);
+      addDecisions(this.outDir, added, onItems);
       isSaved = true;
-      await this.#publish();
+      if (!line) return this.#publish();
+      clearTimeout(this.#pause);
+      // Whatever is wrong with the folder by then, the next page says so.
+      this.#pause = setTimeout(() => this.results().catch(() => {}), PAUSE_MS);
     };
     await this.#queue(() => withLock(this.outDir, save)).catch((error) => {
       if (!isSaved) throw notSaved(error);
       this.unpublished = causeOf(error) ?? error.message;
     });
+    return { added, onItems };
   }
 
-  /** Resolves once nothing is being written. */
+  /** Resolves once all is written. */
   async idle(): Promise<void> {
     await this.#writing;
+    if (this.#pause) await this.results().catch(() => {});
   }
 
-  #decide(action: Action, grades: Grade[]): Map<string, Decision[]> {
-    const { folder, results } = this.#read();
-    const signature = signatureOf(this.by);
-    return new Map(
-      grades.flatMap((grade): [string, Decision[]][] =>
-        action.kind === "move"
-          ? decideMove({ from: action.from, to: grade.id }, results, this.by)
-          : [[grade.id, decide(action, grade, folder.copyOf(grade), results, signature)]],
-      ),
-    );
+  #addressed(action: Action, line?: string): Grade[] {
+    const { outlook } = this.#read();
+    return addressed(action, outlook.results, line).map((grade) => outlook.realOf(grade));
   }
 
   async #judge(
@@ -145,10 +160,19 @@ export class ReviewSession {
   }
 
   #read(): State {
-    const stamp = decisionsStamp(this.outDir) + stampOf(findingsPath(this.outDir));
+    const findingsStamp = stampOf(findingsPath(this.outDir));
+    const stamp = decisionsStamp(this.outDir) + findingsStamp;
     if (this.#state?.stamp !== stamp) {
-      const folder = new ClassFolder(this.outDir);
-      this.#state = { stamp, folder, results: folder.results() };
+      const known = this.#state?.findingsStamp === findingsStamp ? this.#state.folder.findings : undefined;
+      const folder = new ClassFolder(this.outDir, known);
+      const results = folder.results();
+      this.#state = {
+        stamp,
+        findingsStamp,
+        folder,
+        results,
+        outlook: new Outlook(folder, results, this.scope),
+      };
     }
     return this.#state;
   }

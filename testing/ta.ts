@@ -8,8 +8,8 @@ export function git(cwd: string, ...args: string[]) {
   return execa("git", ["-c", "user.name=ta", "-c", "user.email=ta@example.invalid", ...args], { cwd, env });
 }
 
-export async function commit(cwd: string): Promise<void> {
-  await git(cwd, "add", ".");
+export async function commit(cwd: string, path = "."): Promise<void> {
+  await git(cwd, "add", path);
   await git(cwd, "commit", "--allow-empty", "-m", "Save");
 }
 

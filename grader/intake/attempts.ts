@@ -1,6 +1,7 @@
 import type { Problem, Student } from "../model/submission.ts";
 import { digestOf } from "./digest.ts";
 import { originalName } from "./file-names.ts";
+import type { OtherFiles } from "./other-files.ts";
 import type { HandIn } from "./sites/site.ts";
 import type { IsTooLate } from "./until.ts";
 import { type Part, readUpload, type Upload } from "./upload.ts";
@@ -8,7 +9,7 @@ import { type Part, readUpload, type Upload } from "./upload.ts";
 export interface Entry {
   student: Student;
   /** Reads the student's files. A fault in them is the upload's `problem`, never an exception. */
-  load(): Promise<Upload>;
+  load(others?: OtherFiles): Promise<Upload>;
   /** A hash of all that was handed in, to tell one unreadable upload from another. */
   digest?(): Promise<string | undefined>;
   /** The name of the download that it came in. */
@@ -35,12 +36,12 @@ export function entryOf(handIns: [HandIn, ...HandIn[]], isTooLate?: IsTooLate): 
     const attempt = hasSeveralAttempts ? student.submittedAt : undefined;
     return [attempt, isWhole ? undefined : item?.name].filter(Boolean).join("/");
   };
-  const load = async (): Promise<Upload> => {
+  const load = async (others?: OtherFiles): Promise<Upload> => {
     const parts = kept.flatMap((handIn): Part[] => {
       const age = handIn.age ?? instants.indexOf(instantOf(handIn));
       return handIn.item ? [{ item: handIn.item, path: pathOf(handIn), age }] : [];
     });
-    const upload = await readUpload(parts);
+    const upload = await readUpload(parts, others);
     for (const handIn of newestFirst.filter(isLeftOut)) {
       if (!handIn.item) continue;
       // Its whole path stands for its name, so that a makefile among them does not count as handed in.

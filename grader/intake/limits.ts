@@ -8,6 +8,8 @@ export const LIMITS = {
   fileBytes: 512 * KB,
   sourceBytes: 16 * MB,
   sourceFiles: 1000,
+  otherBytes: 25 * MB,
+  otherFiles: 200,
   parsedBytes: 2 * MB,
   unpackedBytes: 512 * MB,
   files: 10_000,

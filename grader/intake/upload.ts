@@ -2,6 +2,7 @@ import type { Problem, Submission } from "../model/submission.ts";
 import { clutterReason, isBuildFolder } from "./clutter.ts";
 import { isArchive, isCpp, isMakefile, originalName } from "./file-names.ts";
 import { Allowance, LIMITS, Refusal, refusalFor, sizeText } from "./limits.ts";
+import type { OtherFiles } from "./other-files.ts";
 import { NOT_CPP } from "./other-work.ts";
 import { openArchive, roomForOne } from "./unpack/archive.ts";
 import type { File, Folder, Item } from "./unpack/tree.ts";
@@ -46,8 +47,8 @@ interface Place {
 }
 
 /** Reads a student's C++ files into memory, and lists all the rest. */
-export async function readUpload(parts: Part[]): Promise<Upload> {
-  const reader = new UploadReader();
+export async function readUpload(parts: Part[], others?: OtherFiles): Promise<Upload> {
+  const reader = new UploadReader(others);
   try {
     for (const { item, path, age } of parts) {
       await reader.visit(item, { path, age, folderDepth: 0, archiveDepth: 0 });
@@ -73,6 +74,8 @@ class UploadReader {
   private readonly sourceBytes = Allowance.ofBytes(LIMITS.sourceBytes, "of C++ in a submission");
   private readonly room = roomForOne();
 
+  constructor(private readonly others?: OtherFiles) {}
+
   async visit(item: Item, place: Place): Promise<void> {
     const name = originalName(item.name);
     const isRoot = place.path === "";
@@ -87,8 +90,10 @@ class UploadReader {
       else this.ignore(item, place, item.refusal.message);
     } else if (isCpp(name)) await this.visitSource(item, place);
     else if (isRoot || isArchive(name)) await this.visitArchive(item, place);
-    else if (isMakefile(name)) this.ignore(item, place, "The course's own recipe is used for building.");
-    else this.ignore(item, place, NOT_CPP);
+    else {
+      this.ignore(item, place, isMakefile(name) ? "The course's own recipe is used for building." : NOT_CPP);
+      await this.others?.add(item, place.path);
+    }
   }
 
   private async visitFolder(folder: Folder, place: Place): Promise<void> {

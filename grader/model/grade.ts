@@ -90,6 +90,8 @@ export const Results = z.object({
   mazes: z.array(MazeFile),
   until: z.string().optional(),
   unmatched: z.array(Unmatched).optional(),
+  /** Only in findings.json, once the class has changed: the id at each place in the TAs' queue. */
+  queue: z.array(z.string().nullable()).optional(),
   students: z.array(Grade),
 });
 export type Results = z.infer<typeof Results>;

@@ -15,7 +15,7 @@ import { findingsPath, readResults } from "./results.ts";
 const MARKER = ".maze-grader";
 
 /** What a clone of the TAs' decisions, or an empty disk, holds. */
-const HARMLESS = /^(decisions|findings\.json|\.cache|\.git.*|\.DS_Store|lost\+found)$/;
+const HARMLESS = /^(decisions|findings\.json|other-files|\.cache|\.git.*|\.DS_Store|lost\+found)$/;
 
 /** Makes the output folder, or refuses one that holds somebody else's files. */
 export function claimOutput(outDir: string, downloads: string[]): void {

@@ -15,6 +15,9 @@ const addressed = z.object({
   seen: z.string(),
 });
 
+/** Items belong to the class, so such an action may be about no student. */
+const classWide = addressed.extend({ students: z.array(z.string()) });
+
 /** What a TA asks for. It becomes one or more decisions for each student. */
 export const Action = z.discriminatedUnion("kind", [
   addressed.extend({
@@ -30,6 +33,24 @@ export const Action = z.discriminatedUnion("kind", [
     reason: text.min(1, "Give a reason; the student will read it."),
   }),
   addressed.extend({ kind: z.literal("comment"), text: text.min(1, "The comment is empty.") }),
+  addressed.extend({
+    kind: z.literal("line-comment"),
+    /** Counts from 0, among the student's own or chosen files. */
+    file: z.int(),
+    line: z.int("Give the line's number."),
+    text: text.min(1, "The comment is empty."),
+  }),
+  addressed.extend({ kind: z.literal("staff-note"), text: text.min(1, "The note is empty.") }),
+  addressed.extend({ kind: z.literal("mark"), line: z.string(), items: z.array(z.string()).nullable() }),
+  /** Changes `item`; without one, makes an item and gives it to the students. */
+  classWide.extend({
+    kind: z.literal("item"),
+    line: z.string(),
+    item: z.string().optional(),
+    text: text.min(1, "Say what the item is for; students will read it.").optional(),
+    points: z.number("Say how many points the item takes off.").optional(),
+  }),
+  classWide.extend({ kind: z.literal("undo-item"), ids: z.array(z.string()).min(1) }),
   addressed.extend({
     kind: z.enum(["repair", "supply"]),
     /** The files that stay as they are, unless one of `files` has the same name. */

@@ -42,6 +42,7 @@ export class ClassFolder {
     const unmatched = [...this.assigned.unmatched, ...unmatchedLines(students)];
     return {
       ...this.findings,
+      queue: undefined,
       rubric: this.rubric,
       unmatched: unmatched.length > 0 ? unmatched : undefined,
       students,

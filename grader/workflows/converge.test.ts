@@ -68,7 +68,7 @@ function actionOf(kind: string, n: number, grade) {
 }
 
 async function pull(into: string, from: string, ...options: string[]) {
-  await Promise.all([into, from].map(commit));
+  await Promise.all([into, from].map((clone) => commit(clone)));
   await git(into, "pull", "--no-rebase", "--no-edit", ...options, from, "main");
 }
 

@@ -3,11 +3,16 @@ import { type Copy, filesKey } from "../model/copy.ts";
 import type { Decision, Held } from "../model/decision.ts";
 import { InputError } from "../model/errors.ts";
 import type { Grade, Results } from "../model/grade.ts";
+import { otherFilesKey } from "../scoring/fingerprint.ts";
 import { triedFor } from "../scoring/weigh.ts";
 import type { Action, Asked } from "./action.ts";
 import { decideFiles } from "./decide-files.ts";
+import { lineComment, mark } from "./decide-marks.ts";
 
 export type Unsigned<D = Decision> = D extends Decision ? Omit<D, "id" | "by" | "at" | "fingerprint"> : never;
+
+/** An action that concerns each of its students alone. */
+type OnStudent = Exclude<Action, { kind: "move" | "item" | "undo-item" }>;
 
 export interface Signature {
   /** Shared by all the decisions of one action, so that they can be undone together. */
@@ -22,7 +27,7 @@ export function signatureOf(by: string): Signature {
 
 /** The decisions that an action adds to one student's. `copy` is what their decisions say to judge. */
 export function decide(
-  action: Exclude<Action, { kind: "move" }>,
+  action: OnStudent,
   grade: Grade,
   copy: Copy,
   results: Results,
@@ -34,7 +39,8 @@ export function decide(
   // The later decision holds, so this one must be later even than one from a TA whose clock runs fast.
   const now = Math.max(signature.now, ...grade.decisions.map(({ decision }) => Date.parse(decision.at) + 1));
   const chosen = copy.chosen && filesKey(copy.chosen);
-  const drafts = draft(action, grade, copy).map((each) => ({ ...each, chosen }));
+  const others = action.kind === "mark" || action.kind === "confirm" ? otherFilesKey(grade) : undefined;
+  const drafts = draft(action, grade, copy, results).map((each) => ({ ...each, chosen, others }));
   return signed(drafts, grade.fingerprint, results.assignment, { ...signature, now });
 }
 
@@ -55,14 +61,19 @@ export function signed(
   }));
 }
 
-function draft(action: Exclude<Action, { kind: "move" }>, grade: Grade, copy: Copy): Unsigned[] {
+function draft(action: OnStudent, grade: Grade, copy: Copy, { rubric }: Results): Unsigned[] {
   switch (action.kind) {
     case "verdict":
       return [...new Set(action.lines)].map((line) => ruling(action, line, grade, copy));
     case "deduction":
       return [{ kind: "deduction", points: action.points, reason: action.reason }];
     case "comment":
-      return [{ kind: "comment", text: action.text }];
+    case "staff-note":
+      return [{ kind: action.kind, text: action.text }];
+    case "line-comment":
+      return [lineComment(action, copy.chosen ?? grade.sources)];
+    case "mark":
+      return [mark(action, rubric)];
     case "repair":
     case "supply":
     case "pick":
@@ -93,7 +104,11 @@ function ruling(
   if (verdict === "pass" && points !== undefined) {
     throw new InputError("A line that passes loses no points. For partial credit, choose Fail.");
   }
-  const settles = line.found === "review" || isBlankWork(grade) ? triedFor(id, copy) : undefined;
+  // A line that waits without evidence is the TAs' to mark, whichever copy is judged.
+  const settles =
+    (line.found === "review" && line.evidence.length > 0) || isBlankWork(grade)
+      ? triedFor(id, copy)
+      : undefined;
   return { kind: "verdict", line: id, verdict, points, reason, settles };
 }
 

@@ -7,6 +7,7 @@ import { type Grade, isGraded } from "../model/grade.ts";
 import { isTelling } from "../scoring/fingerprint.ts";
 import { judgementIn } from "../scoring/rescore.ts";
 import { score, submissionOf } from "../scoring/score.ts";
+import { keeperIn } from "../store/other-files.ts";
 import { after, keptBy, markAdded } from "./added.ts";
 import type { ClassFolder } from "./class-folder.ts";
 import type { ClassRun } from "./grade-into.ts";
@@ -75,7 +76,7 @@ function staying({ entries, run: { only, until }, old }: Gathering): Grade[] {
 async function gradeVersions({ grader, entries, run }: Gathering): Promise<Grade[]> {
   const versions = entries.flatMap((entry) => [...(entry.earlier ?? []), entry]);
   const progress = run.progress?.(versions.length);
-  const options = { jobs: run.jobs, onGrade: progress?.advance };
+  const options = { jobs: run.jobs, onGrade: progress?.advance, keep: keeperIn(run.out) };
   const grades = await gradeEntries(grader, versions, options).finally(() => progress?.stop());
   // A network folder that was away for a moment leaves no other trace than work that seems to be missing.
   for (const [index, entry] of versions.entries()) {

@@ -15,6 +15,7 @@ import { keepEarlier } from "./earlier.ts";
 import { gather, idsIn } from "./gather.ts";
 import { CopyJudge } from "./judge-copies.ts";
 import { publishFolder } from "./publish.ts";
+import { queueAfter } from "./queue.ts";
 import { losesWork, refuseMixing, refuseOtherAssignment, upheaval } from "./safeguards.ts";
 
 export interface ClassRun extends GradeOptions {
@@ -76,7 +77,8 @@ export async function gradeInto(
     const students = await gather(gathering);
     run.verify?.();
     const until = only !== undefined && isSame ? earlier.until : run.until;
-    const folder = new ClassFolder(out, { ...grader.results(students), code: codeHash(), until });
+    const queue = queueAfter(isSame ? earlier : undefined, students);
+    const folder = new ClassFolder(out, { ...grader.results(students), code: codeHash(), until, queue });
     await new CopyJudge(folder, grader).judgeWaiting();
     const isLoss = slip || (earlier && losesWork(earlier.students, students));
     const kept = isLoss ? keepEarlier(out) : undefined;

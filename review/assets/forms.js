@@ -7,7 +7,8 @@ async function actionOf(form) {
   const action = JSON.parse(form.dataset.action);
   const fields = new FormData(form);
   for (const name of ["verdict", "reason", "text"]) if (fields.has(name)) action[name] = fields.get(name);
-  for (const name of ["points", "candidate"]) if (fields.get(name)) action[name] = Number(fields.get(name));
+  for (const name of ["points", "candidate", "file", "line"])
+    if (fields.get(name)) action[name] = Number(fields.get(name));
   if (action.kind === "verdict") action.lines ??= fields.getAll("lines");
   if (!form.querySelector("[type=file]")) return action;
   const keep = fields.getAll("keep");
@@ -78,9 +79,15 @@ addEventListener("submit", async (event) => {
       form.asked = question;
       throw new Error(`Not saved yet. ${question} Save again if so.`);
     }
-    await send("decisions", await actionOf(form));
+    const action = await actionOf(form);
+    await send("decisions", action);
     form.dispatchEvent(new Event("saved", { bubbles: true }));
-    sessionStorage.setItem(placeKey, form.closest("[id^=line-], #decisions")?.id ?? "");
+    sessionStorage.setItem(
+      placeKey,
+      action.kind === "line-comment"
+        ? `file${action.file + 1}-${action.line}`
+        : (form.closest("[id^=line-], .panel[id]:not(#files-to-judge)")?.id ?? ""),
+    );
     history.replaceState(history.state, "", location.pathname);
     location.reload();
   } catch (error) {

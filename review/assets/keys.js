@@ -32,7 +32,9 @@ addEventListener("keydown", (event) => {
   const { key, target } = event;
   if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
   if (key === "Escape") document.querySelector(".keys").open = false;
-  if (target.matches("textarea, input:not([type=radio], [type=checkbox], [type=range], [type=file])")) {
+  if (
+    target.matches("textarea, select, input:not([type=radio], [type=checkbox], [type=range], [type=file])")
+  ) {
     if (key !== "Escape") return;
     const item = target.closest("[data-open], .card");
     if (item) visit(item);

@@ -1,29 +1,41 @@
 import type { VNode } from "preact";
-import type { Results } from "#grader/model/grade";
 import type { Group } from "#reports/html/class/groups";
 import type { ClassControls } from "#reports/html/controls";
 import { count } from "#reports/html/words";
 import { batchesOf } from "../batches.ts";
+import { markingOf } from "../marking/queue.ts";
+import type { Outlook } from "../outlook.ts";
 import type { ReviewSession } from "../session.ts";
 import { CommentForm, DeductionForm, Form, VerdictFields } from "./form.tsx";
 import { History } from "./history.tsx";
+import { ItemHistory } from "./items.tsx";
+import { ClassNotes } from "./notes.tsx";
 import { chrome } from "./toolbar.tsx";
 
 const LATEST = 30;
 
-export function classControls(results: Results, session: ReviewSession): ClassControls {
+export function classControls(outlook: Outlook, session: ReviewSession): ClassControls {
+  const { results } = outlook;
   // A decision for one student can always be undone on their page; one for a group only here.
   const batches = batchesOf(results.students).filter(
     ({ grades }, index) => index < LATEST || grades.length > 1,
   );
   return {
-    ...chrome(results, session),
+    ...chrome(outlook, session),
     forGroup: (group) => <RuleGroup group={group} />,
-    panel: batches.length > 0 && (
-      <section class="panel" id="decisions">
-        <h2>Latest decisions</h2>
-        <History batches={batches} rubric={results.rubric} named />
-      </section>
+    queue: outlook.scope.part && outlook.queue,
+    markingOf,
+    panel: (
+      <>
+        <ClassNotes outlook={outlook} />
+        <ItemHistory outlook={outlook} />
+        {batches.length > 0 && (
+          <section class="panel" id="decisions">
+            <h2>Latest decisions</h2>
+            <History batches={batches} rubric={results.rubric} named />
+          </section>
+        )}
+      </>
     ),
   };
 }

@@ -1,20 +1,40 @@
 import type { VNode } from "preact";
-import type { Grade, GradedLine, Results } from "#grader/model/grade";
+import type { Grade, GradedLine } from "#grader/model/grade";
 import type { Rubric } from "#grader/model/rubric";
 import { builds, takesFiles } from "#grader/workflows/decide-files";
 import type { StudentControls } from "#reports/html/controls";
 import { titleOf } from "#reports/html/words";
 import { batchesOf } from "../batches.ts";
+import { markingOf } from "../marking/queue.ts";
+import type { Outlook } from "../outlook.ts";
 import type { ReviewSession } from "../session.ts";
 import { FilesToJudge } from "./files.tsx";
 import { CommentForm, DeductionForm, Form, VerdictFields } from "./form.tsx";
 import { History } from "./history.tsx";
+import { LineCommentForm, StaffNotes } from "./notes.tsx";
+import { OtherFiles } from "./other-files.tsx";
 import { chrome } from "./toolbar.tsx";
 
-export function studentControls(grade: Grade, results: Results, session: ReviewSession): StudentControls {
+export function studentControls(
+  grade: Grade,
+  outlook: Outlook,
+  session: ReviewSession,
+  files: string,
+): StudentControls {
+  const {
+    results,
+    scope: { blind },
+  } = outlook;
+  const hasNotes = outlook.staffNotesOf(grade).length > 0;
+  const notes = (
+    <section class="panel" id="staff-notes">
+      <h2>Notes for staff</h2>
+      <StaffNotes grade={grade} outlook={outlook} />
+    </section>
+  );
   const batches = batchesOf([grade]);
   return {
-    ...chrome(results, session, grade),
+    ...chrome(outlook, session, grade),
     lead: (
       <>
         {batches.length > 0 && (
@@ -23,27 +43,53 @@ export function studentControls(grade: Grade, results: Results, session: ReviewS
             <History batches={batches} rubric={results.rubric} />
           </section>
         )}
-        {grade.unclaimed?.map((from) => (
-          <section class="panel" data-open="">
-            <Form grades={[grade]} fixed={{ kind: "move", from }} button="Move them here">
-              <span class="wide">
-                The decisions under <code>{from}</code> match no student, and may be this one's. If they are
-                not, give them to their owner with <code>grade move</code>, or delete that file in{" "}
-                <code>decisions/</code>.
-              </span>
-            </Form>
-          </section>
-        ))}
-        <FilesToJudge grade={grade} obstacle={session.obstacle} />
+        {hasNotes && notes}
+        {grade.otherFiles && (
+          <div class="panel">
+            <OtherFiles grade={grade} files={files} blind={blind} />
+          </div>
+        )}
+        {blind && (grade.unclaimed || takesFiles(grade) || !builds(grade)) && (
+          <p class="panel" id="files-to-judge">
+            To choose or repair files, or to move decisions, start <code>grade review</code> without{" "}
+            <code>--blind</code>.
+          </p>
+        )}
+        {!blind &&
+          grade.unclaimed?.map((from) => (
+            <section class="panel" data-open="">
+              <Form grades={[grade]} fixed={{ kind: "move", from }} button="Move them here">
+                <span class="wide">
+                  The decisions under <code>{from}</code> match no student, and may be this one's. If they are
+                  not, give them to their owner with <code>grade move</code>, or delete that file in{" "}
+                  <code>decisions/</code>.
+                </span>
+              </Form>
+            </section>
+          ))}
+        {!blind && <FilesToJudge grade={grade} obstacle={session.obstacle} />}
       </>
     ),
-    forLines: (lines) => !grade.unjudged && <Rule grade={grade} lines={lines} rubric={results.rubric} />,
+    forLines: (lines) => {
+      const [{ id = "", unmarked, items } = {}] = lines;
+      if (lines.length > 1 || !(unmarked || items))
+        return !grade.unjudged && <Rule grade={grade} lines={lines} rubric={results.rubric} />;
+      return (
+        <p class="decide">
+          <a href={`../${markingOf(id, grade)}`}>{unmarked ? "Mark this line" : "Change the mark"}</a>
+        </p>
+      );
+    },
     panel: (
-      <section class="panel">
-        <h2>Add a comment or a deduction</h2>
-        <CommentForm grades={[grade]} />
-        <DeductionForm grades={[grade]} />
-      </section>
+      <>
+        <section class="panel">
+          <h2>Add a comment or a deduction</h2>
+          <CommentForm grades={[grade]} />
+          <LineCommentForm grade={grade} />
+          <DeductionForm grades={[grade]} />
+        </section>
+        {!hasNotes && notes}
+      </>
     ),
   };
 }

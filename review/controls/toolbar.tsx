@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
-import { type Grade, isWaiting, type Results } from "#grader/model/grade";
-import { byName } from "#reports/html/class/names";
+import { type Grade, needsReview } from "#grader/model/grade";
+import { markedLines } from "#grader/model/rubric";
 import type { Controls } from "#reports/html/controls";
 import { readAsset } from "#reports/html/read-asset";
-import { pageOf } from "#reports/html/words";
+import { pageOf, titleOf } from "#reports/html/words";
+import { isMarked, markingOf, toMark } from "../marking/queue.ts";
+import type { Outlook } from "../outlook.ts";
 import { MOST_MEGABYTES } from "../read-action.ts";
 import type { ReviewSession } from "../session.ts";
 
@@ -11,34 +13,42 @@ const KEYS = {
   n: "Next open item",
   "p, f": "Pass or fail the item you are on, or confirm or undo it; Enter saves",
   "j, k": "Next or previous student",
+  m: "Mark a line for the whole class",
   c: "Class page",
   "←, →, d": "Step the item's replay, or go to its first difference",
   Esc: "Leave a field, or close this list",
 };
 
 /** What every served page has. `grade` is the student whose page it is. */
-export function chrome(results: Results, session: ReviewSession, grade?: Grade): Omit<Controls, "panel"> {
+export function chrome(outlook: Outlook, session: ReviewSession, grade?: Grade): Omit<Controls, "panel"> {
   const asset = (name: string): string => readAsset(`review/assets/${name}`);
   return {
     styles: [asset("review.css")],
-    scripts: [asset("drafts.js"), asset("forms.js"), asset("keys.js")],
-    toolbar: <Toolbar students={byName(results.students)} session={session} grade={grade} />,
+    scripts: [asset("drafts.js"), asset("forms.js"), asset("keys.js"), asset("comment-line.js")],
+    toolbar: <Toolbar outlook={outlook} session={session} grade={grade} />,
   };
 }
 
 function Toolbar({
-  students,
+  outlook,
   session,
   grade,
 }: {
-  students: Grade[];
+  outlook: Outlook;
   session: ReviewSession;
   grade?: Grade;
 }): VNode {
+  const {
+    queue: students,
+    results: { rubric },
+  } = outlook;
+  const [unmarked] = markedLines(rubric)
+    .map((id) => ({ id, left: toMark(outlook).filter((each) => !isMarked(each, id)).length }))
+    .filter(({ left }) => left > 0);
   const root = grade ? ".." : ".";
   const here = grade ? students.indexOf(grade) : -1;
   const open = [...students.slice(here + 1), ...students.slice(0, here + 1)].filter(
-    (each) => isWaiting(each) && !each.unjudged,
+    (each) => needsReview(each) && !each.unjudged,
   );
   const link = (key: string, label: string, to: Grade | undefined, hash = ""): VNode | undefined =>
     to && (
@@ -53,13 +63,15 @@ function Toolbar({
       </a>
       {link("k", "Previous", students[here - 1])}
       {link("j", grade ? "Next" : "First student", students[here + 1])}
-      {link("n", `Next open item (${open.length} waiting)`, open[0], "#open") ?? <span>Nothing is open</span>}
+      {link("n", `Next open item (${open.length} waiting)`, open[0], "#open") ??
+        (!unmarked && <span>Nothing is open</span>)}
+      {unmarked && (
+        <a data-key="m" href={`${root}/${markingOf(unmarked.id)}`}>
+          Mark {titleOf(rubric, unmarked.id)} ({unmarked.left} left) <kbd>m</kbd>
+        </a>
+      )}
       <span class="saved" role="status" />
-      <span class="quiet">Signing as {session.by}</span>
-      <details class="keys">
-        <summary data-key="?">Keys</summary>
-        <dl>{Object.entries(KEYS).map(([key, does]) => [<dt>{key}</dt>, <dd>{does}</dd>])}</dl>
-      </details>
+      <Help by={session.by} outlook={outlook} keys={KEYS} />
       {session.unpublished && (
         <p role="alert">
           Decisions are saved, but the reports on disk are out of date: {session.unpublished}. Mend that, and
@@ -67,5 +79,31 @@ function Toolbar({
         </p>
       )}
     </nav>
+  );
+}
+
+/** Who is at work, on what, and with which keys. */
+export function Help({
+  by,
+  outlook,
+  keys,
+}: {
+  by: string;
+  outlook: Outlook;
+  keys: Record<string, string>;
+}): VNode {
+  const { part, blind } = outlook.scope;
+  return (
+    <>
+      <span class="quiet">
+        Signing as {by}
+        {part && `, part ${part.number}/${part.of}`}
+        {blind && ", blind"}
+      </span>
+      <details class="keys">
+        <summary data-key="?">Keys</summary>
+        <dl>{Object.entries(keys).map(([key, does]) => [<dt>{key}</dt>, <dd>{does}</dd>])}</dl>
+      </details>
+    </>
   );
 }

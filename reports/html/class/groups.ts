@@ -22,9 +22,13 @@ export interface Tally {
   groups: Group[];
 }
 
-/** Every rubric line with who lost it, the most often lost first. Only graded work counts. */
+/** Every line that the grader judges, with who lost it, the most often lost first. Only graded work counts. */
 export function tallyLines({ rubric, students }: Results): Tally[] {
-  const byLine = new Map(Object.keys(rubric.lines).map((id) => [id, new Map<string, Group>()]));
+  const byLine = new Map(
+    Object.keys(rubric.lines)
+      .filter((id) => !rubric.lines[id]?.by)
+      .map((id) => [id, new Map<string, Group>()]),
+  );
   for (const grade of students.filter(isGraded)) {
     for (const line of grade.lines) {
       if (line.verdict !== "fail" && line.verdict !== "review") continue;

@@ -5,7 +5,9 @@ import { count, figure } from "../words.ts";
 /** Tenths of the total, and full marks on their own. Scores that may still rise are hatched. */
 export function Histogram({ grades, total }: { grades: Grade[]; total: number }): VNode {
   const bins = Array.from({ length: 11 }, (_, tenth) => {
-    const inside = grades.filter((grade) => Math.floor((grade.score * 10) / total + 1e-9) === tenth);
+    const inside = grades.filter(
+      (grade) => Math.min(10, Math.floor((grade.score * 10) / total + 1e-9)) === tenth,
+    );
     return { from: (tenth * total) / 10, all: inside.length, waiting: inside.filter(isWaiting).length };
   });
   const tallest = Math.max(1, ...bins.map((bin) => bin.all));

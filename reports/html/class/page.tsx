@@ -10,6 +10,7 @@ import { Figures } from "./figures.tsx";
 import { suspectLines, type Tally, tallyLines } from "./groups.ts";
 import { Histogram } from "./histogram.tsx";
 import { Lines } from "./lines.tsx";
+import { Marking } from "./marking.tsx";
 import { byName, namerFor } from "./names.ts";
 import { downloadsOf, Roster } from "./roster.tsx";
 import { Ungraded } from "./ungraded.tsx";
@@ -48,7 +49,8 @@ export function renderClass(stored: Results, controls?: ClassControls): string {
         <Suspects suspects={suspectLines(tallies, results)} results={results} />
         <Unmatched results={results} />
         <Ungraded grades={students} named={named} />
-        <Waiting grades={students} named={named} />
+        <Waiting grades={controls?.queue ?? students} named={named} isPart={controls?.queue !== undefined} />
+        <Marking results={results} named={named} controls={controls} />
         <Lines tallies={tallies} results={results} named={named} controls={controls} />
         <Roster results={results} named={named} />
         {controls?.panel}

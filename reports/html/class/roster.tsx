@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { type Grade, hasStale, isGraded, isWaiting, type Results } from "#grader/model/grade";
+import { type Grade, hasStale, isGraded, needsReview, type Results } from "#grader/model/grade";
 import { deductionsOf } from "../../explanation.ts";
 import { count, figure, minus, pageOf, titleOf } from "../words.ts";
 import { costs } from "./groups.ts";
@@ -74,10 +74,12 @@ function Row({
     grade.email,
     grade.siteId,
     ...failed.flatMap((line) => [titleOf(rubric, line.id), line.mistake]),
+    ...grade.lines.flatMap(({ items = [] }) => items.map(({ text }) => text)),
   ];
   const tags = Object.entries({
     "not graded": !isGraded(grade),
-    waiting: isWaiting(grade),
+    waiting: needsReview(grade),
+    "not marked": grade.lines.some(({ unmarked }) => unmarked),
     "files changed": hasStale(grade),
     late: grade.late,
     repaired: grade.repair && !grade.chosen,

@@ -1,12 +1,21 @@
 import type { VNode } from "preact";
-import { type Grade, hasStale, isGraded, isWaiting } from "#grader/model/grade";
+import { type Grade, hasStale, isGraded, isWaiting, needsReview } from "#grader/model/grade";
 import { count, pageOf } from "../words.ts";
 import type { Namer } from "./names.ts";
 
 const SHOWN_AT_ONCE = 8;
 
-export function Waiting({ grades, named }: { grades: Grade[]; named: Namer }): VNode {
-  const items = grades.filter(isWaiting).map((grade) => (
+export function Waiting({
+  grades,
+  named,
+  isPart,
+}: {
+  grades: Grade[];
+  named: Namer;
+  isPart: boolean;
+}): VNode {
+  const unmarked = grades.filter((grade) => isWaiting(grade) && !needsReview(grade)).length;
+  const items = grades.filter(needsReview).map((grade) => (
     <li>
       <a dir="auto" href={`${pageOf(grade)}#open`}>
         {named(grade)}
@@ -17,9 +26,9 @@ export function Waiting({ grades, named }: { grades: Grade[]; named: Namer }): V
   ));
   return (
     <section id="waiting">
-      <h2>Waiting for a TA</h2>
+      <h2>Waiting for a TA{isPart && ", in your part"}</h2>
       {items.length === 0 ? (
-        <p>Nothing. Every score is final.</p>
+        unmarked === 0 && <p>Nothing.{!isPart && " Every score is final."}</p>
       ) : (
         <ul class="queue">{items.slice(0, SHOWN_AT_ONCE)}</ul>
       )}
@@ -29,12 +38,18 @@ export function Waiting({ grades, named }: { grades: Grade[]; named: Namer }): V
           <ul class="queue">{items.slice(SHOWN_AT_ONCE)}</ul>
         </details>
       )}
+      {unmarked > 0 && (
+        <p>
+          <a href="#marking">Only marking</a> is left for{" "}
+          {count(unmarked, items.length > 0 ? "more student" : "student")}.
+        </p>
+      )}
     </section>
   );
 }
 
 function reasonOf(grade: Grade): string {
-  const waiting = grade.lines.filter((line) => line.verdict === "review");
+  const waiting = grade.lines.filter((line) => line.verdict === "review" && !line.unmarked);
   const [first] = waiting;
   const which = waiting.length === 1 ? first?.id : count(waiting.length, "line");
   const reasons = [

@@ -1,0 +1,50 @@
+import { InputError } from "../model/errors.ts";
+import type { Item, Rubric } from "../model/rubric.ts";
+import type { SourceFile } from "../model/submission.ts";
+import { codeLines } from "../scoring/line-comments.ts";
+import type { Asked } from "./action.ts";
+import type { Unsigned } from "./decide.ts";
+
+const GONE = "Not saved: that item has been removed.";
+
+export function mark({ line, items }: Asked<"mark">, rubric: Rubric): Unsigned {
+  const known = itemsOf(line, rubric);
+  if (items?.some((id) => !known.has(id))) throw new InputError(GONE);
+  return { kind: "mark", line, items: items && [...new Set(items)] };
+}
+
+/** The item that an action is about, and the change to it. One that is written a second time is not made again. */
+export function itemChange(
+  action: Asked<"item">,
+  rubric: Rubric,
+  newId: string,
+): { item: string; change?: Unsigned } {
+  const { line, item, text, points } = action;
+  const known = itemsOf(line, rubric);
+  if (Math.abs(points ?? 0) > rubric.total)
+    throw new InputError(`An item is worth at most ${rubric.total} points.`);
+  if (item !== undefined) {
+    if (!known.has(item)) throw new InputError(GONE);
+    if (text === undefined && points === undefined) throw new InputError("Nothing was changed.");
+    return { item, change: { kind: "item", line, item, text, points } };
+  }
+  if (text === undefined || points === undefined)
+    throw new InputError("Give the item's text and its points.");
+  const [twin] = [...known].find(([, each]) => each.text === text && each.points === points) ?? [];
+  if (twin !== undefined) return { item: twin };
+  return { item: newId, change: { kind: "item", line, item: newId, makes: true, text, points } };
+}
+
+export function lineComment({ file, line, text }: Asked<"line-comment">, sources: SourceFile[]): Unsigned {
+  const source = sources[file];
+  if (!source) throw new InputError("Choose one of the student's files.");
+  const code = codeLines(source)[line - 1];
+  if (code === undefined) throw new InputError(`That file has no line ${line}.`);
+  return { kind: "line-comment", place: { file: source.name, line, code }, text };
+}
+
+function itemsOf(line: string, { lines }: Rubric): Map<string, Item> {
+  if (lines[line]?.by !== "ta")
+    throw new InputError(`The rubric has no line ${line} for TAs to mark. Reload the page.`);
+  return new Map(Object.entries(lines[line].items ?? {}));
+}

@@ -1,0 +1,74 @@
+import type { VNode } from "preact";
+import type { Grade } from "#grader/model/grade";
+import { MOST_CHARACTERS } from "#grader/workflows/action";
+import { nameOf, pageOf, timeOf } from "#reports/html/words";
+import type { Outlook } from "../outlook.ts";
+import { Form } from "./form.tsx";
+
+export function StaffNotes({ grade, outlook }: { grade: Grade; outlook: Outlook }): VNode {
+  return (
+    <>
+      <ul class="history">
+        {outlook.staffNotesOf(grade).map(({ id, text, by, at }) => (
+          <li>
+            <div>
+              {text}
+              <p class="quiet">
+                {by}, {timeOf(at)}
+              </p>
+            </div>
+            <Form grades={[grade]} fixed={{ kind: "undo", ids: [id] }} button="Undo" />
+          </li>
+        ))}
+      </ul>
+      <Form grades={[grade]} fixed={{ kind: "staff-note" }} button="Add note">
+        <label class="wide">
+          Note for staff; no student sees it
+          <input name="text" class="staff-note" maxLength={MOST_CHARACTERS} required autocomplete="off" />
+        </label>
+      </Form>
+    </>
+  );
+}
+
+export function ClassNotes({ outlook }: { outlook: Outlook }): VNode | null {
+  const notes = outlook.results.students.flatMap((grade) =>
+    outlook.staffNotesOf(grade).map(({ text, by }) => (
+      <li>
+        <div>
+          <a href={pageOf(grade)}>{nameOf(grade)}</a>: {text} <span class="quiet">{by}</span>
+        </div>
+      </li>
+    )),
+  );
+  if (notes.length === 0) return null;
+  return (
+    <section class="panel" id="staff-notes">
+      <h2>Notes for staff</h2>
+      <ul class="history">{notes}</ul>
+    </section>
+  );
+}
+
+/** assets/comment-line.js moves it under a line whose number is clicked. */
+export function LineCommentForm({ grade }: { grade: Grade }): VNode | null {
+  const sources = grade.chosen ?? grade.sources;
+  if (sources.length === 0) return null;
+  return (
+    <Form grades={[grade]} fixed={{ kind: "line-comment" }} button="Attach">
+      <select name="file" aria-label="File">
+        {sources.map(({ name }, index) => (
+          <option value={index}>{name}</option>
+        ))}
+      </select>
+      <label>
+        Line
+        <input name="line" type="number" min="1" required />
+      </label>
+      <label class="wide">
+        To show the student at that line
+        <input name="text" maxLength={MOST_CHARACTERS} required autocomplete="off" />
+      </label>
+    </Form>
+  );
+}

@@ -1,0 +1,53 @@
+import type { VNode } from "preact";
+import type { Grade } from "#grader/model/grade";
+import { Comment, commentsOn, Listing } from "#reports/html/parts";
+import { type ShownFile, shownFiles } from "#reports/html/source/shown-files";
+import { plainTextOf } from "../other-file.ts";
+import type { Outlook } from "../outlook.ts";
+
+const WRITE_UP = /read[ _-]?me|write[ _-]?up|report|\.md$/i;
+const MOST_CHARACTERS = 50_000;
+
+/** The student's own code with the TAs' comments, then any write-up that is plain text. */
+export function Code({ grade, outlook }: { grade: Grade; outlook: Outlook }): VNode {
+  const files = shownFiles(grade).filter(({ repaired }) => !repaired);
+  const writeUps = (grade.otherFiles ?? []).flatMap(({ path, hash }) => {
+    const bytes = WRITE_UP.test(path) && outlook.otherFile(hash);
+    const text = bytes ? plainTextOf(path, bytes) : undefined;
+    return text && text.length <= MOST_CHARACTERS
+      ? { path, text: outlook.readable(grade, text.replace(/\r\n?/g, "\n")) }
+      : [];
+  });
+  return (
+    <>
+      {files.length === 0 && <p class="notice wait">{grade.problem?.message ?? "There is no C++ file."}</p>}
+      {files.map((file) => (
+        <section class="fold">
+          <h2>{file.source.name}</h2>
+          <Listing file={file} remarks={remarksOn(file, grade)} />
+        </section>
+      ))}
+      {writeUps.map(({ path, text }) => (
+        <section class="fold">
+          <h2>{path}</h2>
+          <pre>{text}</pre>
+        </section>
+      ))}
+    </>
+  );
+}
+
+function remarksOn(file: ShownFile, grade: Grade): Map<number, VNode[]> {
+  const remarks = new Map<number, VNode[]>();
+  for (const { id, line = 0, text } of commentsOn(file, grade)) {
+    const comment = (
+      <Comment text={text}>
+        <button type="button" data-undo={id}>
+          Undo
+        </button>
+      </Comment>
+    );
+    remarks.set(line, [...(remarks.get(line) ?? []), comment]);
+  }
+  return remarks;
+}

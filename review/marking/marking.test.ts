@@ -1,0 +1,160 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Browser, Page } from "playwright-core";
+import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { isWaiting } from "#grader/model/grade";
+import { keeperIn } from "#grader/store/other-files";
+import { openResults } from "#grader/workflows/class-folder";
+import { axeViolations, errorsOf, launchBrowser, saving } from "#testing/browser";
+import { classToMark } from "#testing/marking";
+import { toMarkOf } from "#testing/sample-results";
+import { act } from "#testing/ta";
+import { type ReviewServer, serve } from "../server.ts";
+
+let browser: Browser;
+let server: ReviewServer;
+let errors: string[];
+beforeAll(async () => {
+  browser = await launchBrowser();
+});
+afterEach(async () => {
+  await Promise.all(browser.contexts().map((context) => context.close()));
+  await server.close();
+  expect(errors).toEqual([]);
+});
+afterAll(() => browser.close());
+
+async function open(outDir: string, path = "mark/style.html"): Promise<Page> {
+  server = await serve({ outDir, port: 0, by: "ta" });
+  const page = await browser.newPage();
+  page.setDefaultTimeout(120_000);
+  errors = errorsOf(page);
+  await page.goto(server.url + path);
+  if (path.startsWith("mark")) await page.waitForSelector("#items li");
+  return page;
+}
+
+const students = (size: number) => Array.from({ length: size }, (_, index) => toMarkOf(`s${index + 1}`));
+const scoresIn = (out: string) =>
+  openResults(out).students.map((grade) => (isWaiting(grade) ? "waits" : grade.score));
+const scoresBecome = (out: string, scores: unknown[]) =>
+  expect.poll(() => scoresIn(out), { timeout: 120_000 }).toEqual(scores);
+
+/** A newline is Enter. */
+async function type(page: Page, keys: string): Promise<void> {
+  for (const [index, part] of keys.split("\t").entries()) {
+    if (index > 0) await page.keyboard.press("Tab");
+    await page.keyboard.type(part);
+  }
+}
+
+test("a class of 20 is marked by keyboard alone, at two keys a student and with no page load", async () => {
+  const out = classToMark(students(20));
+  const page = await open(out, "");
+  await page.keyboard.press("m");
+  await page.waitForSelector("#items li");
+  let loads = 0;
+  page.on("request", (request) => (loads += Number(request.isNavigationRequest())));
+  await type(page, "aNo comments\t4\n");
+  await page.waitForSelector("#items li:has-text('No comments') :checked");
+  const digits = [..."4101240141012401410"];
+  await type(page, digits.map((digit) => `\n${digit}`).join(""));
+  await scoresBecome(out, [96, ...digits.map((digit) => ({ 0: 100, 1: 98, 2: 91, 4: 96 })[digit])]);
+  expect([await page.innerText("#progress"), loads]).toEqual(["20 of 20 marked", 0]);
+  expect(await axeViolations(page)).toEqual([]);
+
+  await page.keyboard.press("c");
+  expect(await page.innerText("#marking")).toMatch(
+    /20 of 20 marked.*No indentation\s+35%\s+7 students.*No comments\s+30%/s,
+  );
+  expect(readFileSync(join(out, "students/s1.html"), "utf8")).toContain("No comments");
+  expect(await axeViolations(page)).toEqual([]);
+});
+
+test("an item is changed for all who have it, and every step can be undone", async () => {
+  const out = classToMark(students(3));
+  const page = await open(out);
+  await type(page, "1\n13\n11");
+  await scoresBecome(out, [98, 101, "waits"]);
+  await page.getByRole("button", { name: "Edit No indentation" }).click();
+  await page.getByLabel("Points off").fill("5");
+  await page.keyboard.press("Enter");
+  await scoresBecome(out, [95, 98, "waits"]);
+  await type(page, "uuuu");
+  await scoresBecome(out, [98, 98, "waits"]);
+  expect(await page.innerText("h1")).toBe("s2");
+
+  await type(page, "aToo long\t1\n");
+  await scoresBecome(out, [98, 97, "waits"]);
+  await page.goto(server.url);
+  await saving(page, () => page.click("#item-decisions button"));
+  expect(scoresIn(out)).toEqual([98, "waits", "waits"]);
+  await page.keyboard.press("m");
+  await page.waitForSelector("#question:visible");
+  await type(page, "y");
+  await scoresBecome(out, [98, 98, "waits"]);
+});
+
+test("a mark that another TA made meanwhile refuses this one, and the page says whose it was", async () => {
+  const out = classToMark(students(2));
+  const page = await open(out);
+  await act(out, "s1", { kind: "mark", line: "style", items: ["names"] });
+  await act(out, "s2", { kind: "comment", text: "No bearing on the mark." });
+  await type(page, "1\n1");
+  await scoresBecome(out, [91, 98]);
+  expect(await page.innerText("#trouble")).toMatch(/^s1: Not saved: another tab, another TA/);
+});
+
+test("a comment reaches its line on the student's page, and a note for staff reaches no report", async () => {
+  const out = classToMark(students(1));
+  const page = await open(out);
+  await page.click("#file1 > [data-n='4']", { position: { x: 30, y: 8 } });
+  await type(page, "A <global>.\n");
+  await page.waitForSelector("#file1-4 + .remark");
+  await type(page, "sLooks copied.\n");
+  await page.waitForSelector("#facts li");
+
+  await page.keyboard.press("p");
+  expect(await page.innerText("#staff-notes")).toContain("Looks copied.");
+  await page.click("#file1 > [data-n='1']", { position: { x: 30, y: 8 } });
+  await saving(page, () => type(page, "Good.\n"));
+  expect(await axeViolations(page)).toEqual([]);
+  await page.goto(`file://${out}/students/s1.html`);
+  expect(await page.innerText("#file1")).toMatch(
+    /maze.h"\s+From a TA Good.*steps = 0;\s+From a TA A <global>/s,
+  );
+  const files = readdirSync(out, { recursive: true, withFileTypes: true }).filter((each) => each.isFile());
+  const holding = files.filter(({ parentPath, name }) =>
+    readFileSync(join(parentPath, name)).includes("Looks copied"),
+  );
+  expect(holding.map(({ name }) => name)).toEqual(["s1.jsonl"]);
+
+  await page.goto(`${server.url}students/s1.html`);
+  await saving(page, () => page.click("#staff-notes li button"));
+  expect(await page.innerText("#staff-notes")).not.toContain("Looks copied.");
+});
+
+test("a student's other files open, and no script in them runs or learns the review's key", async () => {
+  const script = "<script>document.documentElement.id = 'ran'</script>";
+  const files = {
+    "README.md": "How it works.",
+    "notes.html": script,
+    "plan.svg": `<svg xmlns="http://www.w3.org/2000/svg">${script}</svg>`,
+  };
+  const otherFiles = Object.keys(files).map((path, index) => ({ path, hash: `a${index}` }));
+  const out = classToMark([{ ...toMarkOf("s1"), otherFiles }]);
+  for (const { path, hash } of otherFiles) keeperIn(out)(hash, Buffer.from(files[path]));
+  const page = await open(out);
+  expect(await page.innerText("#code pre")).toBe("How it works.");
+  for (const name of ["notes.html", "plan.svg"]) {
+    const [tab] = await Promise.all([
+      page.context().waitForEvent("page"),
+      page.getByRole("link", { name }).click(),
+    ]);
+    await tab.waitForLoadState();
+    expect(
+      await tab.evaluate("[document.documentElement.id, window.origin, document.referrer, window.opener]"),
+    ).toEqual(["", "null", "", null]);
+    expect((await fetch(new URL("../../index.html", tab.url()))).status).toBe(404);
+  }
+});
