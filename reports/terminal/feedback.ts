@@ -2,7 +2,7 @@ import { diffLines } from "diff";
 import type { Evidence, Picture } from "#grader/model/evidence";
 import type { Grade, GradedLine, Results } from "#grader/model/grade";
 import { causeOf } from "../cause.ts";
-import { costOf, isLost, placed, remarksOf, scoreOf, titleOf } from "../explanation.ts";
+import { costOf, isLost, itemsText, placed, remarksOf, scoreOf, titleOf } from "../explanation.ts";
 import { plainLine, plainText } from "../plain-text.ts";
 import type { Paint } from "./paint.ts";
 
@@ -62,11 +62,12 @@ function linesText(lines: Alike, rubric: Results["rubric"], paint: Paint): strin
   const more = line.evidence.length - MAX_EVIDENCE;
   const hint = lines.length === 1 && line.verdict === "fail" && rubric.lines[line.id]?.hint;
   const body = [
+    ...itemsText(line),
     ...line.evidence.slice(0, MAX_EVIDENCE).flatMap(evidenceLines),
     ...(more > 0 ? [`And ${more} more.`] : []),
     ...(hint ? [`Hint: ${hint}`] : []),
   ];
-  return `${paint(line.verdict === "fail" ? "red" : "yellow", heading)}\n${plainText(indented(body).join("\n"))}`;
+  return `${paint(line.verdict === "fail" ? "red" : "yellow", heading)}\n${plainText(indented(body).join("\n"))}`.trimEnd();
 }
 
 export function evidenceLines(evidence: Evidence): string[] {
