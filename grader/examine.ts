@@ -15,7 +15,7 @@ import { type SourceFile, type Submission, sourceFile } from "./model/submission
 import { readSources, type Source } from "./source/source.ts";
 
 export interface Examining extends Course {
-  examiner: Examiner;
+  loadExaminer(): Promise<Examiner>;
   bench: Workbench;
 }
 
@@ -25,7 +25,7 @@ export async function examine(
   repaired: SourceFile[] | undefined,
   context: Examining,
 ): Promise<Examination> {
-  const { rubric, examiner, bench } = context;
+  const { rubric, bench } = context;
   // Files that a TA picked stand for a submission that could not be read, and owe nothing for that.
   if (submission.problem && repaired) {
     const chosen = await examine(
@@ -36,11 +36,12 @@ export async function examine(
     return { ...chosen, repair: { by: "ta", sources: chosen.repair?.sources ?? repaired } };
   }
   const sources = await sourcesOf(submission.sources, context);
+  // The checks load while the compiler works.
+  const [whole, examiner] = await Promise.all([courseBuild(bench, sources), context.loadExaminer()]);
   const isBlank = (each: Source[]): boolean => !repaired && examiner.isUntouched(each);
   // Work can hide from the parser in a file that does not parse, so such a file is mended first.
   if (isBlank(sources) && sources.every(parses)) return blank(submission, rubric);
 
-  const whole = await courseBuild(bench, sources);
   const linked = await withoutIncludedUnits(whole);
   // A makefile compiles every file, so `compiles` pays for an included one. The rest can still be run.
   const own = context.assignment.hasMakefile ? whole : linked;

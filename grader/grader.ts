@@ -29,7 +29,8 @@ export class Grader {
   private readonly host: Host;
   private readonly sandbox: SandboxKind;
   private readonly key: string;
-  private tools?: Promise<{ toolchain: Toolchain; examiner: Examiner }>;
+  private toolchain?: Promise<Toolchain>;
+  private examiner?: Promise<Examiner>;
   private recipeCheck?: Promise<void>;
 
   constructor(
@@ -78,7 +79,7 @@ export class Grader {
   }
 
   async close(): Promise<void> {
-    (await this.tools?.catch(() => undefined))?.toolchain.sandbox.close();
+    (await this.toolchain?.catch(() => undefined))?.sandbox.close();
   }
 
   /** Gives a fault of the grader or the host as its message. */
@@ -93,40 +94,39 @@ export class Grader {
     const key = cacheKey(this.key, submission, repaired);
     const known = cache?.read(key);
     if (known) return known;
-    // A host that cannot grade anyone stops the run; any other fault stays with the one submission.
-    const tools = await this.open();
-    const examination = await this.examine(submission, repaired, tools).catch(asFault);
+    // A host or an examiner that cannot grade anyone stops the run; any other fault stays with the one submission.
+    const toolchain = await this.open();
+    const examination = await this.examine(submission, repaired, toolchain).catch(asFault);
+    await this.examiner;
     // A program that builds shows that the compiler and the rubric's flags are sound.
     if (typeof examination === "string" || examination.findings.compiles?.verdict !== "pass") {
-      this.recipeCheck ??= checkRecipe(tools.toolchain, this.course.rubric);
+      this.recipeCheck ??= checkRecipe(toolchain, this.course.rubric);
       await this.recipeCheck;
     }
     if (typeof examination !== "string") cache?.write(key, examination);
     return examination;
   }
 
-  private open(): NonNullable<Grader["tools"]> {
-    const { assignment, rubric, mazes } = this.course;
-    this.tools ??= (async () => {
-      const examiner = await assignment.examiner(rubric, mazes);
-      const toolchain = new Toolchain(await Sandbox.open(this.host), {
-        ...ALL_SPEEDUPS,
-        ...this.options.speedups,
-      });
-      return { toolchain, examiner };
-    })();
-    return this.tools;
+  private open(): Promise<Toolchain> {
+    const speedups = { ...ALL_SPEEDUPS, ...this.options.speedups };
+    this.toolchain ??= Sandbox.open(this.host).then((sandbox) => new Toolchain(sandbox, speedups));
+    return this.toolchain;
   }
 
   private async examine(
     submission: Submission,
     repaired: SourceFile[] | undefined,
-    { toolchain, examiner }: Awaited<NonNullable<Grader["tools"]>>,
+    toolchain: Toolchain,
   ): Promise<Examination> {
+    const { assignment, rubric, mazes } = this.course;
+    const loadExaminer = (): Promise<Examiner> => {
+      this.examiner ??= assignment.examiner(rubric, mazes, (make) => toolchain.kept(this.key, make));
+      return this.examiner;
+    };
     const { examine } = await import("./examine.ts");
     const examination = await toolchain.sandbox.withBox((box) => {
-      const bench = new Workbench(box, toolchain, this.course.rubric);
-      return examine(submission, repaired, { ...this.course, examiner, bench });
+      const bench = new Workbench(box, toolchain, rubric);
+      return examine(submission, repaired, { ...this.course, loadExaminer, bench });
     });
     // Parsing orders the keys, so a fresh result is written exactly as a cached one.
     return Examination.parse(examination);

@@ -41,11 +41,14 @@ export function neighbours(cell: Cell, headings: readonly Heading[] = DIRECTIONS
   return headings.map((heading) => step(cell, heading));
 }
 
+/** The nine cells around a cell, row by row. */
+const AROUND: readonly (Heading | undefined)[] = ["NW", "N", "NE", "W", undefined, "E", "SW", "S", "SE"];
+
 /** The heading from one cell to the next, if they touch. */
 export function headingTo(from: Cell, to: Cell): Heading | undefined {
-  return HEADINGS.find(
-    (each) => STEPS[each].row === to.row - from.row && STEPS[each].col === to.col - from.col,
-  );
+  const down = to.row - from.row;
+  const across = to.col - from.col;
+  return Math.abs(down) <= 1 && Math.abs(across) <= 1 ? AROUND[(down + 1) * 3 + across + 1] : undefined;
 }
 
 export function sameCell(a: Cell, b: Cell): boolean {

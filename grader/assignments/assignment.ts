@@ -23,6 +23,9 @@ export interface Sample extends TextFile {
   output: string;
 }
 
+/** Makes the mazes of a class, unless an earlier run with the same grader, rubric and mazes has kept them. */
+export type Keep = <Suite>(make: () => Suite) => Suite;
+
 /** Judges the submissions of one class, on mazes that it made once. */
 export interface Examiner {
   /** True for the starter, or anything else that holds no work. */
@@ -59,5 +62,5 @@ export interface Assignment {
   /** The canonical output for a maze file. */
   solve(text: string, rubric: Rubric, options: SolveOptions): string;
   /** Loads the checks, which a regrade from the cache never needs. */
-  examiner(rubric: Rubric, instructorMazes: MazeFile[]): Promise<Examiner>;
+  examiner(rubric: Rubric, instructorMazes: MazeFile[], keep: Keep): Promise<Examiner>;
 }

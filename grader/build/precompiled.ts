@@ -4,14 +4,26 @@ import type { Tools } from "./tools.ts";
 
 /** The headers that take longest to read, longest first. Most of what one holds, the next holds too. */
 const HEAVY = ["bits/stdc++.h", "fstream", "sstream", "iostream", "istream", "ostream", "string"];
-/** What a file's other headers add is so little that it takes this many compiles to repay a set of their own. */
-const USES_FOR_WHOLE_SET = 16;
+/** These add next to nothing to any of those. */
+const LIGHT = [
+  ...HEAVY,
+  "iosfwd",
+  "utility",
+  "cstdio",
+  "cstdlib",
+  "cstring",
+  "cctype",
+  "cassert",
+  "stdexcept",
+];
+/** Precompiling a set takes as long as reading this many other headers, such as <vector>. */
+const READS_TO_REPAY = 30;
 /** Each takes 20 MB or more. */
 const MAX_WHOLE_SETS = 12;
 
 /** Precompiled standard headers: at once for a file's heaviest one, and for all of them once the set proves common. */
 export class Precompiled {
-  private readonly uses = new Map<string, number>();
+  private readonly reads = new Map<string, number>();
   private readonly wholeSets = new Set<string>();
   private readonly paths = new Map<string, Promise<string | undefined>>();
 
@@ -23,9 +35,9 @@ export class Precompiled {
   /** Flags that load some or all of these headers, and never another. */
   async flagsFor(headers: string[], flags: string[]): Promise<string[]> {
     const key = JSON.stringify([headers, flags]);
-    const uses = (this.uses.get(key) ?? 0) + 1;
-    this.uses.set(key, uses);
-    if (uses === USES_FOR_WHOLE_SET && this.wholeSets.size < MAX_WHOLE_SETS) this.wholeSets.add(key);
+    const reads = (this.reads.get(key) ?? 0) + headers.filter((name) => !LIGHT.includes(name)).length;
+    this.reads.set(key, reads);
+    if (reads >= READS_TO_REPAY && this.wholeSets.size < MAX_WHOLE_SETS) this.wholeSets.add(key);
     const chosen = this.wholeSets.has(key)
       ? headers
       : HEAVY.filter((name) => headers.includes(name)).slice(0, 1);

@@ -46,10 +46,10 @@ export class SharedObjects {
     if (texts.some((text) => UNREPEATABLE.test(text))) return compile([]);
     const key = hashOf([FORMAT, this.compilerStamp, settings, inputs, texts]);
     const obtain = async (): Promise<Compilation> => {
-      const known = await this.take(key, request);
+      const known = this.take(key, request);
       if (known) return known;
       const made = await compile(["-MD", "-MT", "object", "-MF", `${output}.d`]);
-      if (made.succeeded) await this.keep(key, request, made);
+      if (made.succeeded) this.keep(key, request, made);
       return made;
     };
     const earlier = this.underWay.get(key);
@@ -59,15 +59,15 @@ export class SharedObjects {
     return making;
   }
 
-  private async take(key: string, { folder, output }: Request): Promise<Compilation | undefined> {
-    const bytes = await this.shelf.read(key);
+  private take(key: string, { folder, output }: Request): Compilation | undefined {
+    const bytes = this.shelf.read(key);
     const entry: Entry | undefined = bytes && JSON.parse(bytes.toString());
     if (!entry || entry.stamp !== stampOf(entry.systemHeaders)) return undefined;
     writeReadable(folder, output, Buffer.from(entry.object, "base64"));
     return { succeeded: true, log: entry.log };
   }
 
-  private async keep(key: string, { folder, output, inputs }: Request, { log }: Compilation): Promise<void> {
+  private keep(key: string, { folder, output, inputs }: Request, { log }: Compilation): void {
     const read = filesIn(readFileSync(join(folder, `${output}.d`), "utf8")).filter(
       (path) => !inputs.includes(path) && !path.startsWith(`${this.tools}/`),
     );
@@ -75,7 +75,7 @@ export class SharedObjects {
     if (!read.every(isAbsolute)) return;
     const object = readFileSync(join(folder, output), "base64");
     const entry: Entry = { object, log, systemHeaders: read, stamp: stampOf(read) };
-    await this.shelf.write(key, Buffer.from(JSON.stringify(entry)));
+    this.shelf.write(key, Buffer.from(JSON.stringify(entry)));
   }
 }
 

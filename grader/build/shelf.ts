@@ -1,6 +1,16 @@
 import { randomUUID } from "node:crypto";
-import { readdirSync, rmSync, statSync } from "node:fs";
-import { mkdir, readFile, rename, rm, utimes, writeFile } from "node:fs/promises";
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
 
@@ -18,29 +28,30 @@ export class Shelf {
     private readonly maxBytes: number,
   ) {}
 
-  async read(key: string): Promise<Buffer | undefined> {
+  read(key: string): Buffer | undefined {
     try {
       const path = join(this.folder, key);
-      const entry = await readFile(path);
+      const entry = readFileSync(path);
       const bytes = entry.subarray(CHECKSUM_BYTES);
       if (!checksumOf(key, bytes).equals(entry.subarray(0, CHECKSUM_BYTES))) return undefined;
-      await utimes(path, new Date(), new Date());
+      utimesSync(path, new Date(), new Date());
       return bytes;
     } catch {
       return undefined;
     }
   }
 
-  async write(key: string, bytes: Buffer): Promise<void> {
+  write(key: string, bytes: Buffer): void {
     const draft = join(this.folder, randomUUID());
     try {
-      await mkdir(this.folder, { recursive: true, mode: 0o700 });
-      await writeFile(draft, [checksumOf(key, bytes), bytes], { mode: 0o600 });
-      await rename(draft, join(this.folder, key));
+      mkdirSync(this.folder, { recursive: true, mode: 0o700 });
+      writeFileSync(draft, checksumOf(key, bytes), { mode: 0o600 });
+      appendFileSync(draft, bytes);
+      renameSync(draft, join(this.folder, key));
       this.bytesSincePruning += bytes.length;
       if (this.bytesSincePruning > this.maxBytes / 10) this.prune();
     } catch {
-      await rm(draft, { force: true }).catch(() => undefined);
+      if (existsSync(draft)) rmSync(draft, { force: true });
     }
   }
 

@@ -1,9 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { deserialize, serialize } from "node:v8";
 import { HostError } from "../model/errors.ts";
 import { packageFile } from "../package-files.ts";
 import { MB } from "../sandbox/protocol.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
+import { hashOf } from "../store/cache.ts";
 import { Precompiled } from "./precompiled.ts";
 import { SharedObjects } from "./shared-objects.ts";
 import { Shelf } from "./shelf.ts";
@@ -39,6 +41,7 @@ const OBJECTS_MB = 64;
 export class Toolchain {
   readonly precompiled?: Precompiled;
   readonly objects?: SharedObjects;
+  private readonly shelf?: Shelf;
   private readonly tools: Tools;
   private readonly libraries = new Map<string, Promise<string>>();
 
@@ -48,15 +51,21 @@ export class Toolchain {
   ) {
     const cache = userCacheFolder(sandbox.host);
     const stamp = compilerStamp(sandbox.host);
-    this.tools = new Tools(
-      sandbox,
-      stamp,
-      cache ? new Shelf(join(cache, "tools"), TOOLS_MB * MB) : undefined,
-    );
+    if (cache) this.shelf = new Shelf(join(cache, "tools"), TOOLS_MB * MB);
+    this.tools = new Tools(sandbox, stamp, this.shelf);
     if (speedups.precompiledHeaders) this.precompiled = new Precompiled(this.tools, sandbox.tools);
     // Without the user's cache, objects are still shared within this run.
     const shelf = new Shelf(join(cache ?? sandbox.path, "objects"), OBJECTS_MB * MB);
     if (speedups.sharedObjects) this.objects = new SharedObjects(shelf, stamp, sandbox.tools);
+  }
+
+  /** Data that depends on the key alone, from an earlier run if one has made it. */
+  kept<Data>(key: string, make: () => Data): Data {
+    const name = hashOf([key, process.versions.v8]);
+    const known = this.shelf?.read(name);
+    const bytes = known ?? serialize(make());
+    if (!known) this.shelf?.write(name, bytes);
+    return deserialize(bytes);
   }
 
   /** The runner as a shared library. */

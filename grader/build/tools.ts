@@ -1,5 +1,4 @@
-import { readFileSync } from "node:fs";
-import { chmod, writeFile } from "node:fs/promises";
+import { chmodSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import { hashOf } from "../store/cache.ts";
@@ -25,10 +24,10 @@ export class Tools {
   /** Puts a copy in the tools folder, which is all that a box sees of it. */
   async install(name: string, recipe: ToolRecipe): Promise<Compilation> {
     const key = hashOf([this.compilerStamp, recipe]);
-    const bytes = (await this.shelf?.read(key)) ?? (await this.build(key, recipe));
+    const bytes = this.shelf?.read(key) ?? (await this.build(key, recipe));
     if (!Buffer.isBuffer(bytes)) return bytes;
-    await writeFile(join(this.sandbox.tools, name), bytes);
-    await chmod(join(this.sandbox.tools, name), 0o755);
+    writeFileSync(join(this.sandbox.tools, name), bytes);
+    chmodSync(join(this.sandbox.tools, name), 0o755);
     return { succeeded: true, log: "" };
   }
 
@@ -39,7 +38,7 @@ export class Tools {
       const made = await runCompiler(box, folder, [...args, "-o", "tool"], TOOL_SECONDS);
       if (!made.succeeded) return made;
       const bytes = readFileSync(join(folder, "tool"));
-      await this.shelf?.write(key, bytes);
+      this.shelf?.write(key, bytes);
       return bytes;
     });
   }

@@ -1,4 +1,5 @@
 import type { Limits } from "../model/rubric.ts";
+import { RecordReader } from "./record-reader.ts";
 
 /** The order is that of `Limit` in runner/runner.h. */
 const LIMITS = [
@@ -107,39 +108,29 @@ export function encodeBatch(
 /** Undefined if the runner did not get to its last line. */
 export function decodeBatch(bytes: Buffer, jobCount: number): Batch | undefined {
   const runs: Batch["runs"] = new Array(jobCount).fill(undefined);
-  let offset = 0;
-  const line = (): string => {
-    const start = offset;
-    offset = bytes.indexOf(10, start) + 1 || bytes.length;
-    return bytes.toString("latin1", start, offset - 1);
-  };
-  const blob = (): Buffer => {
-    const length = Number(line());
-    offset += length;
-    return bytes.subarray(offset - length, offset);
-  };
-  while (offset < bytes.length) {
-    const words = line().split(" ");
-    if (words[0] === "end") return { runs, exhausted: words[1] === "1", cpuMs: Number(words[2]) };
-    const [job = 0, exitCode = 0, signal = 0, limit = 0, strays, asked, ...frames] = words.map(Number);
-    runs[job] = {
-      exitCode,
-      signal,
-      limit: LIMITS[limit],
-      leftProcesses: strays === 1,
-      askedForInput: asked === 1,
-      frames,
-      output: blob().toString(),
-      errors: blob().toString(),
-      trace: blob(),
-      opened: blob().toString().split("\n").slice(0, -1).map(openedFile),
+  const records = new RecordReader(bytes);
+  while (records.startsWithNumber()) {
+    const numbers = records.numbers();
+    runs[numbers[0] ?? 0] = {
+      exitCode: numbers[1] ?? 0,
+      signal: numbers[2] ?? 0,
+      limit: LIMITS[numbers[3] ?? 0],
+      leftProcesses: numbers[4] === 1,
+      askedForInput: numbers[5] === 1,
+      frames: numbers.slice(6),
+      output: records.text(),
+      errors: records.text(),
+      trace: records.blob(),
+      opened: openedFiles(records.text()),
     };
   }
-  return undefined;
+  const [word, exhausted, cpuMs] = records.rest().split(" ");
+  return word === "end" ? { runs, exhausted: exhausted === "1", cpuMs: Number(cpuMs) } : undefined;
 }
 
-function openedFile(line: string): OpenedFile {
-  return { writes: line[0] === "w", succeeded: line[1] === "+", path: line.slice(2) };
+function openedFiles(text: string): OpenedFile[] {
+  const lines = text === "" ? [] : text.split("\n").slice(0, -1);
+  return lines.map((line) => ({ writes: line[0] === "w", succeeded: line[1] === "+", path: line.slice(2) }));
 }
 
 /** True if the run died by a signal, hung or passed a limit. */

@@ -1,4 +1,5 @@
 import { createRequire } from "node:module";
+import { setFlagsFromString } from "node:v8";
 import type { Parser, Tree } from "web-tree-sitter";
 import { Syntax } from "./syntax.ts";
 
@@ -24,6 +25,8 @@ export function parse(text: string): Syntax {
 
 async function loadParser(): Promise<Parser> {
   const { Language, Parser } = await import("web-tree-sitter");
+  // Optimising the grammar takes longer than parsing a whole class, so V8 is told to wait with that.
+  setFlagsFromString("--wasm-tiering-budget=2000000000");
   await Parser.init();
   const grammar = createRequire(import.meta.url).resolve(
     "@vscode/tree-sitter-wasm/wasm/tree-sitter-cpp.wasm",

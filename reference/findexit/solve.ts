@@ -21,7 +21,7 @@ export function solve(maze: Maze): Search {
   const trace: Move[] = [];
   const enter = (cell: Cell): boolean => {
     const lands = landing(maze, cell, visited);
-    trace.push({ ...cell, lands });
+    trace.push({ row: cell.row, col: cell.col, lands });
     if (lands !== "open") return lands === "exit";
     visited.add(keyOf(cell));
     return neighbours(cell, order).some(enter);

@@ -57,7 +57,7 @@ export const creature: Assignment = {
     return canonicalOutput(maze, order, settings.noRoute, settings.symbols);
   },
 
-  async examiner(rubric, instructorMazes) {
-    return (await import("./examiner.ts")).examiner(rubric, instructorMazes);
+  async examiner(rubric, instructorMazes, keep) {
+    return (await import("./examiner.ts")).examiner(rubric, instructorMazes, keep);
   },
 };

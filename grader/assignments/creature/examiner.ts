@@ -1,7 +1,7 @@
 import type { MazeFile } from "#grader/model/grade";
 import type { Rubric } from "#grader/model/rubric";
 import { oddities } from "#grader/sandbox/explain";
-import type { Examiner } from "../assignment.ts";
+import type { Examiner, Keep } from "../assignment.ts";
 import { ifSeen } from "../shared/check.ts";
 import { judge } from "../shared/judge.ts";
 import { editionOf } from "./edition.ts";
@@ -14,9 +14,9 @@ import { suiteOf } from "./observe/suite.ts";
 import { partsOf } from "./parts/solution-parts.ts";
 import { isUntouched } from "./parts/untouched.ts";
 
-export async function examiner(rubric: Rubric, instructorMazes: MazeFile[]): Promise<Examiner> {
+export async function examiner(rubric: Rubric, instructorMazes: MazeFile[], keep: Keep): Promise<Examiner> {
   const edition = await editionOf(rubric);
-  const suite = suiteOf(rubric, instructorMazes, edition.symbols);
+  const suite = keep(() => suiteOf(rubric, instructorMazes, edition.symbols));
   return {
     isUntouched: (sources) => isUntouched(partsOf(sources, edition.handout)),
     async judge(bench, build) {

@@ -1,7 +1,7 @@
 import type { MazeFile } from "#grader/model/grade";
 import type { Rubric } from "#grader/model/rubric";
 import { oddities } from "#grader/sandbox/explain";
-import type { Examiner } from "../assignment.ts";
+import type { Examiner, Keep } from "../assignment.ts";
 import { ifSeen } from "../shared/check.ts";
 import { fitOf } from "../shared/fit.ts";
 import { judge } from "../shared/judge.ts";
@@ -14,10 +14,10 @@ import { observe } from "./observe/observe.ts";
 import { partsOf } from "./parts/solution-parts.ts";
 import { suiteOf } from "./suite.ts";
 
-export async function examiner(rubric: Rubric, instructorMazes: MazeFile[]): Promise<Examiner> {
+export async function examiner(rubric: Rubric, instructorMazes: MazeFile[], keep: Keep): Promise<Examiner> {
   const edition = await editionOf(rubric);
   const [own, stock] = [settingsOf(edition), settingsOf(await stockEditionOf(rubric))];
-  const suite = suiteOf(rubric, instructorMazes, edition.rules);
+  const suite = keep(() => suiteOf(rubric, instructorMazes, edition.rules));
   return {
     isUntouched(sources) {
       const { graph } = partsOf(sources, edition);

@@ -39,8 +39,8 @@ export const findExit: Assignment = {
 
   samples: async (rubric) => (await import("./starter.ts")).samplesOf(await editionOf(rubric)),
 
-  async examiner(rubric, instructorMazes) {
-    return (await import("./examiner.ts")).examiner(rubric, instructorMazes);
+  async examiner(rubric, instructorMazes, keep) {
+    return (await import("./examiner.ts")).examiner(rubric, instructorMazes, keep);
   },
 };
 

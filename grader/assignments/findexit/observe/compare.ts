@@ -1,10 +1,11 @@
 import { crashed } from "#grader/sandbox/protocol";
 import { isInPlayArea, type Maze, mazeText, playArea, rulesOf } from "#reference/findexit/maze";
 import { solve } from "#reference/findexit/solve";
-import { keyOf, sameCell } from "#reference/grid";
+import { type Cell, sameCell } from "#reference/grid";
 import { Doubt } from "../../shared/check.ts";
 import { excerpt } from "../../shared/excerpt.ts";
 import { outcomeOf, type SolutionParts, wordsOfSearch } from "../parts/solution-parts.ts";
+import { perMaze } from "../per-maze.ts";
 import { type Construction, holdsMaze } from "./construction.ts";
 import type { PartsAlone } from "./parts-alone.ts";
 import type { ProgramRun } from "./program.ts";
@@ -96,13 +97,13 @@ function wasHeldBack({ maze, calls }: Search): boolean {
   return calls.some((call) => call.moves.length > 0 && (call.lands !== "open" || !isInPlayArea(maze, call)));
 }
 
+const enteredByReference = perMaze((maze) => solve(maze).trace.filter((move) => move.lands === "open"));
+
 function entersAsReference({ maze, calls }: Search): boolean {
-  const expected = solve(maze).trace.filter((move) => move.lands === "open");
+  const expected = enteredByReference(maze);
+  const entered = calls.filter((call) => call.lands === "open" && enters(call));
   return (
-    calls
-      .filter((call) => call.lands === "open" && enters(call))
-      .map(keyOf)
-      .join() === expected.map(keyOf).join()
+    entered.length === expected.length && expected.every((cell, nth) => sameCell(cell, entered[nth] as Cell))
   );
 }
 

@@ -2,6 +2,7 @@ import { crashed, type Run } from "#grader/sandbox/protocol";
 import { type Maze, playArea, rulesOf } from "#reference/findexit/maze";
 import { solve } from "#reference/findexit/solve";
 import { keyOf, redraw } from "#reference/grid";
+import { perMaze } from "../per-maze.ts";
 import { eventsOf, outputAfter } from "../probe/events.ts";
 import type { Trial } from "../probe/prober.ts";
 import { jobFor, type Layout } from "../probe/task.ts";
@@ -18,12 +19,11 @@ export interface Printing {
   showsState: boolean;
 }
 
-const halfSearched = new WeakMap<Maze, string[]>();
+const halfSearched = perMaze(midway);
 
 /** Print is shown the maze in mid-search, so that it has every symbol to print. */
 export function printingTrial(maze: Maze, layout: Layout): Trial<Printing> {
-  const state = halfSearched.get(maze) ?? midway(maze);
-  halfSearched.set(maze, state);
+  const state = halfSearched(maze);
   return {
     job: jobFor(maze, layout, { part: "print", rows: state }),
     read(run) {

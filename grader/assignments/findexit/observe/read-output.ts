@@ -1,6 +1,7 @@
 import { type Maze, playArea, rulesOf, sizeOf } from "#reference/findexit/maze";
 import { solve } from "#reference/findexit/solve";
 import { linesOf, withoutRowLabel } from "../../shared/read-grid.ts";
+import { perMaze } from "../per-maze.ts";
 
 export interface Grids {
   /** Each is a play area, with walls where the maze has them. */
@@ -22,10 +23,9 @@ export function readGrids(output: string, maze: Maze): Grids {
   const hasTheWalls = (rows: string[]): boolean =>
     walls.every((row, index) => {
       const shown = rows[index] ?? "";
-      return (
-        shown.length === width &&
-        [...row].every((cell, col) => (cell === symbols.wall) === (shown[col] === symbols.wall))
-      );
+      let col = 0;
+      while (col < width && (row[col] === symbols.wall) === (shown[col] === symbols.wall)) col++;
+      return shown.length === width && col === width;
     });
   const isEdge = (line = ""): boolean => line.length >= width + 2 && consistsOf(symbols.wall, line);
   const withoutSides = (row: string): string =>
@@ -65,14 +65,18 @@ export function statesIn(output: string, maze: Maze): string[] {
     .filter((cells, index, all) => cells !== all[index - 1]);
 }
 
-/** True for the reference's states in order, printed before or after marking. main may print before and after. */
-export function areReferenceStates(shown: string[], maze: Maze): boolean {
+const referenceStates = perMaze((maze) => {
   const states = [playArea(maze.rows).join("")];
   for (const { row, col } of solve(maze).trace.filter((move) => move.lands === "open")) {
     const [last = "", at] = [states.at(-1), (row - 1) * sizeOf(maze).width + col - 1];
     states.push(last.slice(0, at) + rulesOf(maze).symbols.visited + last.slice(at + 1));
   }
-  return [states, states.slice(1), states.slice(0, -1)].some((each) => each.join() === shown.join());
+  return [states, states.slice(1), states.slice(0, -1)].map((each) => each.join());
+});
+
+/** True for the reference's states in order, printed before or after marking. main may print before and after. */
+export function areReferenceStates(shown: string[], maze: Maze): boolean {
+  return referenceStates(maze).includes(shown.join());
 }
 
 function rowsIn(output: string, symbols: string): string[] {
@@ -82,8 +86,10 @@ function rowsIn(output: string, symbols: string): string[] {
   };
   // Most lines come again and again.
   const read = new Map<string, string | undefined>();
-  return linesOf(output).flatMap((line) => {
-    if (!read.has(line)) read.set(line, cellsOf(line) ?? cellsOf(withoutRowLabel(line)));
-    return read.get(line) ?? [];
-  });
+  return linesOf(output)
+    .map((line) => {
+      if (!read.has(line)) read.set(line, cellsOf(line) ?? cellsOf(withoutRowLabel(line)));
+      return read.get(line);
+    })
+    .filter((row) => row !== undefined);
 }

@@ -99,7 +99,9 @@ function searchOf(maze: Maze, events: Event[], sites: (Place | undefined)[]): Se
     changes: [],
     prints: [],
     reachedExit: false,
+    raisedIn: undefined,
     ending: "crashed",
+    flag: undefined,
     output: "",
   };
   const entered = new Set<number>();
@@ -107,8 +109,10 @@ function searchOf(maze: Maze, events: Event[], sites: (Place | undefined)[]): Se
   // A solution that looks ahead may mark and print a cell just before it calls on it.
   let ahead: { change: Change; prints: Print[] } | undefined;
   let raised = false;
-  for (const [time, { kind, row, col, value, flag, nesting }] of events.entries()) {
-    if (flag === 1 && !raised) [search.raisedIn, raised] = [current, true];
+  for (let time = 0; time < events.length; time++) {
+    const { kind, row, col, value, flag, nesting } = events[time] as Event;
+    if (flag === 1 && !raised) search.raisedIn = current;
+    raised ||= flag === 1;
     if (kind === "call") {
       const cell = { row, col };
       if (current) entered.add(keyOf(current));
@@ -137,14 +141,18 @@ function searchOf(maze: Maze, events: Event[], sites: (Place | undefined)[]): Se
       current?.moves.push(call);
       search.calls.push(call);
       search.reachedExit ||= call.lands === "exit" && (!current || current.lands === "open");
-      [current, ahead] = [call, undefined];
+      current = call;
+      ahead = undefined;
     } else if (kind === "return" && current) {
       current.returnsAt = time;
       current.ranOut = !search.reachedExit && flag !== 1;
-      [current, ahead] = [current.caller, undefined];
+      current = current.caller;
+      ahead = undefined;
     } else if (kind === "print") {
       const print = { time, nesting, during: current, place: sites[value] };
-      for (const prints of [search.prints, current?.prints, ahead?.prints]) prints?.push(print);
+      search.prints.push(print);
+      current?.prints.push(print);
+      ahead?.prints.push(print);
     } else if (kind === "change") {
       const change = { time, nesting, during: current, row, col, symbol: String.fromCharCode(value & 255) };
       search.changes.push(change);

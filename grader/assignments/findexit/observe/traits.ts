@@ -28,7 +28,7 @@ export interface Searches {
 }
 
 export function searchesOf(all: Search[], isSteered: boolean): Searches {
-  const later = new Map<Heading, Set<Heading>>();
+  const sequences = new Map<string, (Heading | undefined)[]>();
   const [movesMade, neglects] = [new Set<number>(), new Set<Heading>()];
   let [ordersWellAwayFromExit, turnsBack] = [true, false];
   for (const { maze, calls } of all) {
@@ -41,15 +41,10 @@ export function searchesOf(all: Search[], isSteered: boolean): Searches {
         if (taken.includes(heading)) movesMade.add(moveKey(maze, call, heading));
         else if (call.ranOut && isNeglected(maze, calls, step(call, heading))) neglects.add(heading);
       }
-      // A search that looks ahead never makes all its moves from one cell, but it shows each pair.
-      for (const [index, heading] of taken.entries()) {
-        if (!heading || taken.indexOf(heading) < index) continue;
-        const after = later.get(heading) ?? new Set();
-        for (const next of taken) if (next && taken.indexOf(next) > index) after.add(next);
-        later.set(heading, after);
-      }
+      sequences.set(taken.join(), taken);
     }
   }
+  const later = laterHeadings(sequences.values());
   const ranked = [...later].sort(([, a], [, b]) => b.size - a.size);
   const traits = {
     refusesCells: turnsBack && all.some((search) => search.reachedExit && search.flag),
@@ -63,11 +58,29 @@ export function searchesOf(all: Search[], isSteered: boolean): Searches {
   return { all, traits, isSteered };
 }
 
+/** A search that looks ahead never makes all its moves from one cell, but it shows each pair. */
+function laterHeadings(sequences: Iterable<(Heading | undefined)[]>): Map<Heading, Set<Heading>> {
+  const later = new Map<Heading, Set<Heading>>();
+  for (const taken of sequences) {
+    for (const [index, heading] of taken.entries()) {
+      if (!heading || taken.indexOf(heading) < index) continue;
+      const after = later.get(heading) ?? new Set();
+      for (const next of taken) if (next && taken.indexOf(next) > index) after.add(next);
+      later.set(heading, after);
+    }
+  }
+  return later;
+}
+
 /** The index of a call's first move that is none of the edition's, or comes too late; -1 if there is none. */
 export function firstOutOfOrder({ moves }: Call, maze: Maze): number {
-  const rankOf = (move: Call | undefined): number =>
-    move?.heading ? rulesOf(maze).order.indexOf(move.heading) : -1;
-  return moves.findIndex((move, index) => rankOf(move) <= rankOf(moves[index - 1]));
+  const { order } = rulesOf(maze);
+  let last = -1;
+  return moves.findIndex(({ heading }) => {
+    const before = last;
+    last = heading ? order.indexOf(heading) : -1;
+    return last <= before;
+  });
 }
 
 /** The same for one move from one cell in all mazes of one size, whatever they hold. */

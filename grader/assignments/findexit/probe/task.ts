@@ -1,6 +1,7 @@
 import type { Job } from "#grader/sandbox/protocol";
 import { hasExit, type Maze, mazeText, rulesOf, sizeOf } from "#reference/findexit/maze";
 import type { Cell } from "#reference/grid";
+import { perMaze } from "../per-maze.ts";
 
 /** What one whole-number member holds: a side of the play area, plus any rows of border. */
 export type Count = { side: "height" | "width"; extra: number } | undefined;
@@ -45,29 +46,38 @@ const PARTS = ["construct", "print", "search", "main", "whole"] as const;
 const SIDES = [undefined, "height", "width"];
 export const MAX_COUNTS = 16;
 
-const texts = new WeakMap<Maze, { file: string; rows: string }>();
+const factsOf = perMaze((maze) => {
+  const [{ largest, order, symbols }, { height, width }] = [rulesOf(maze), sizeOf(maze)];
+  // No search that ends needs more calls than this.
+  const maxCalls = Math.max(100, (height + 2) * (width + 2)) * order.length * 3;
+  const array = [
+    largest.height + 2,
+    largest.width + 2,
+    symbols.wall.charCodeAt(0),
+    symbols.exit.charCodeAt(0),
+  ];
+  const numbers = [maxCalls, ...array, height, width].join(" ");
+  return { file: mazeText(maze), rows: maze.rows.join("\n"), numbers, hasExit: hasExit(maze) };
+});
 
 /** The job that probe/task.cpp reads. */
 export function jobFor(maze: Maze, layout: Layout, { part, flag, steers, from, rows }: Task): Job {
-  const { skipsConstructor, origin, callOrigin, mover, swapsStart, counts } = layout;
-  const [{ start, largest, order, symbols }, { height, width }] = [rulesOf(maze), sizeOf(maze)];
-  const { row, col } = from ?? start;
-  const text = texts.get(maze) ?? { file: mazeText(maze), rows: maze.rows.join("\n") };
-  texts.set(maze, text);
-  const numbers = [
-    ...[skipsConstructor && part !== "construct" && part !== "whole", flag, steers].map((is) => (is ? 1 : 0)),
-    ...(swapsStart ? [col, row] : [row, col]).map((index) => index + callOrigin - 1),
-    ...[origin, callOrigin, mover.function, mover.rowAt, mover.colAt],
-    // No search that ends needs more calls than this.
-    Math.max(100, (height + 2) * (width + 2)) * order.length * 3,
-    ...[largest.height + 2, largest.width + 2, symbols.wall.charCodeAt(0), symbols.exit.charCodeAt(0)],
-    ...[height, width, layout.setsOrder ? 1 : 0, counts.length],
-    ...counts.flatMap((count) => [SIDES.indexOf(count?.side), count?.extra ?? 0]),
-  ];
+  const { skipsConstructor, origin, callOrigin, mover, swapsStart, setsOrder, counts } = layout;
+  const facts = factsOf(maze);
+  const { row, col } = from ?? rulesOf(maze).start;
+  const switches = `${bit(skipsConstructor && part !== "construct" && part !== "whole")} ${bit(flag)} ${bit(steers)}`;
+  const cell = `${(swapsStart ? col : row) + callOrigin - 1} ${(swapsStart ? row : col) + callOrigin - 1}`;
+  const conventions = `${origin} ${callOrigin} ${mover.function} ${mover.rowAt} ${mover.colAt}`;
+  let members = `${bit(setsOrder)} ${counts.length}`;
+  for (const count of counts) members += ` ${SIDES.indexOf(count?.side)} ${count?.extra ?? 0}`;
   return {
-    maze: text.file,
-    order: `${part[0]} ${numbers.join(" ")}\n${rows?.join("\n") ?? text.rows}`,
+    maze: facts.file,
+    order: `${part[0]} ${switches} ${cell} ${conventions} ${facts.numbers} ${members}\n${rows?.join("\n") ?? facts.rows}`,
     // A search that hangs without an exit can still be judged on the mazes that have one.
-    group: PARTS.indexOf(part) * 2 + Number(part === "search" && hasExit(maze)),
+    group: PARTS.indexOf(part) * 2 + bit(part === "search" && facts.hasExit),
   };
+}
+
+function bit(is: boolean | undefined): number {
+  return is ? 1 : 0;
 }
