@@ -14,6 +14,7 @@ import restore from "./restore.ts";
 import review from "./review.ts";
 import selftest from "./selftest.ts";
 import { exitOnSignals } from "./signals.ts";
+import similar from "./similar.ts";
 import solve from "./solve.ts";
 import { refuseMistypedCommand, usageError } from "./usage.ts";
 
@@ -22,6 +23,7 @@ const COMMANDS = [
   solve,
   review,
   exportCommand,
+  similar,
   move,
   restore,
   init,

@@ -111,8 +111,10 @@ function noSubmissions(path: string, { strays }: Layout): InputError {
   return new InputError(`${path} holds no submissions. ${advice}`);
 }
 
+export class OneSubmission extends InputError {}
+
 function oneSubmission(path: string): InputError {
-  return new InputError(`${path} is one submission, not a class. Use "grade check ${path}".`);
+  return new OneSubmission(`${path} is one submission, not a class. Use "grade check ${path}".`);
 }
 
 function byStudent(handIns: HandIn[]): [HandIn, ...HandIn[]][] {

@@ -15,6 +15,7 @@ import type { Results } from "../model/grade.ts";
 import { hashOf } from "../store/cache.ts";
 import { codeHash } from "../store/code-hash.ts";
 import { FINDINGS_FILE, RESULTS_FILE, writeResults } from "../store/results.ts";
+import { similarLink } from "../store/similar.ts";
 import type { ClassFolder } from "./class-folder.ts";
 
 /** For each page that is on disk, a hash of what it was drawn from and its size. */
@@ -79,7 +80,10 @@ async function stagePages(results: Results, outDir: string, staging: string, bef
       pages.studentPage(grade, results),
     );
   }
-  await stage("index.html", hashOf([course, drawn, results.unmatched]), (pages) => pages.classPage(results));
+  const similar = similarLink(outDir, results);
+  await stage("index.html", hashOf([course, drawn, results.unmatched, similar]), (pages) =>
+    pages.classPage(results, undefined, similar),
+  );
   return drawn;
 }
 

@@ -1,4 +1,5 @@
 import type { Grade, Results } from "#grader/model/grade";
+import type { SimilarLink } from "#grader/model/similarity";
 import { renderClass } from "./class/page.tsx";
 import type { ClassControls, StudentControls } from "./controls.ts";
 import { renderStudent } from "./student/page.tsx";
@@ -9,6 +10,6 @@ export function studentPage(grade: Grade, results: Results, controls?: StudentCo
 }
 
 /** The staff's overview. It links to `students/<file stem>.html`. */
-export function classPage(results: Results, controls?: ClassControls): string {
-  return renderClass(results, controls);
+export function classPage(results: Results, controls?: ClassControls, similar?: SimilarLink): string {
+  return renderClass(results, controls, similar);
 }

@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
 import { isGraded, type Results } from "#grader/model/grade";
+import type { SimilarLink } from "#grader/model/similarity";
+import { LinkToSimilar } from "../../similar/link.tsx";
 import { unmatchedText } from "../../unmatched.ts";
 import type { ClassControls } from "../controls.ts";
 import { renderDocument } from "../document.tsx";
@@ -16,7 +18,7 @@ import { downloadsOf, Roster } from "./roster.tsx";
 import { Ungraded } from "./ungraded.tsx";
 import { Waiting } from "./waiting.tsx";
 
-export function renderClass(stored: Results, controls?: ClassControls): string {
+export function renderClass(stored: Results, controls?: ClassControls, similar?: SimilarLink): string {
   const results = { ...stored, students: byName(stored.students) };
   const { rubric, students } = results;
   const named = namerFor(students);
@@ -34,6 +36,7 @@ export function renderClass(stored: Results, controls?: ClassControls): string {
             <p class="eyebrow">{["Class report", ...downloadsOf(results)].join(" · ")}</p>
             <h1>{rubric.title}</h1>
             <Figures grades={students} />
+            {similar && <LinkToSimilar link={similar} />}
           </div>
           <Histogram grades={students.filter(isGraded)} total={rubric.total} />
         </header>

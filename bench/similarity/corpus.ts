@@ -1,0 +1,35 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { isCpp } from "#grader/intake/file-names";
+import { type SourceFile, sourceFile } from "#grader/model/submission";
+import { packageFile } from "#grader/package-files";
+import { hashOf } from "#grader/store/cache";
+
+export interface Solution {
+  name: string;
+  files: SourceFile[];
+}
+
+/** The fixtures that were each written from the handout, and not made from another. */
+export function independentSolutions(assignment: string): Solution[] {
+  const inside = (set: string): string[] =>
+    readdirSync(packageFile("fixtures", assignment, set))
+      .sort()
+      .map((name) => `${set}/${name}`);
+  return ["model", ...["correct", "unseen", "unbuilt"].flatMap(inside)].map((name) => ({
+    name,
+    files: filesIn(packageFile("fixtures", assignment, name)),
+  }));
+}
+
+/** A third of the solutions play no part in choosing the thresholds. */
+export function isHeldOut({ name }: Pick<Solution, "name">): boolean {
+  return Number.parseInt(hashOf(name).slice(0, 8), 16) % 3 === 0;
+}
+
+function filesIn(folder: string): SourceFile[] {
+  return readdirSync(folder)
+    .filter(isCpp)
+    .sort()
+    .map((name) => sourceFile(name, name, readFileSync(join(folder, name))));
+}

@@ -1,0 +1,46 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { execa } from "execa";
+import { filesKey } from "#grader/model/copy";
+import type { Grade } from "#grader/model/grade";
+import { packageFile } from "#grader/package-files";
+import { FINDINGS_FILE, readFindings, writeResults } from "#grader/store/results";
+import { renamed, signed } from "./disguises.ts";
+import { disguised } from "./edit.ts";
+import { Random } from "./random.ts";
+
+const SIZE = 1000;
+const REPORT_USAGE = "process.on('exit', () => console.error(JSON.stringify(process.resourceUsage())))";
+
+/** Grows a graded class to 1,000 with renamed copies, which makes many pages, and times the built command on it. */
+export async function printScale(graded: string): Promise<void> {
+  const findings = readFindings(graded);
+  const students: Grade[] = [];
+  for (let at = 0; at < SIZE; at++) {
+    const grade = findings.students[at % findings.students.length] as Grade;
+    const sources = await disguised(grade.sources, [renamed, signed], new Random(at));
+    students.push({ ...grade, id: `student-${at}`, sources, fingerprint: filesKey(sources) });
+  }
+  const out = mkdtempSync(join(tmpdir(), "maze-grader-bench-"));
+  try {
+    writeResults(join(out, FINDINGS_FILE), { ...findings, students });
+    for (const label of ["drawing every student's page too", "with those pages there"]) {
+      const command = [
+        "--import",
+        `data:text/javascript,${REPORT_USAGE}`,
+        packageFile("dist/cli/bin.js"),
+        "similar",
+        out,
+      ];
+      const { stdout, stderr, durationMs } = await execa(process.execPath, command);
+      const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(stderr);
+      console.log(stdout.split("\n", 2).join(" "));
+      console.log(
+        `  ${label}: ${((userCPUTime + systemCPUTime) / 1e6).toFixed(1)} s of CPU, ${(durationMs / 1000).toFixed(1)} s by the clock, ${Math.round(maxRSS / 1024)} MB`,
+      );
+    }
+  } finally {
+    rmSync(out, { recursive: true });
+  }
+}
