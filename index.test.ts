@@ -2,7 +2,6 @@ import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "no
 import { join } from "node:path";
 import { execa } from "execa";
 import { beforeAll, describe, expect, test } from "vitest";
-import { IS_THOROUGH } from "#testing/depth";
 import { fixture, ROOT, writeFiles } from "#testing/files";
 import { folderWith } from "#testing/folders";
 
@@ -30,7 +29,7 @@ async function tarball() {
 }
 
 describe.each([
-  ...(IS_THOROUGH ? [["a git URL", async () => `git+file://${source}`]] : []),
+  ["a git URL", async () => `git+file://${source}`],
   ["npm pack's tarball", tarball],
 ])("installed from %s", (_, origin) => {
   const cwd = folderWith({ "package.json": '{ "type": "module" }' });
@@ -40,7 +39,7 @@ describe.each([
   });
 
   // The library's example grades FindExit too.
-  test.each(IS_THOROUGH ? ["findexit", "creature"] : ["creature"])("grade grades %s", async (assignment) => {
+  test.each(["findexit", "creature"])("grade grades %s", async (assignment) => {
     writeFiles(join(cwd, assignment, "model"), fixture(`${assignment}/model`));
     expect((await grade(assignment, "--out", `graded-${assignment}`)).stdout).toMatch(/model +100/);
   });
@@ -50,7 +49,9 @@ describe.each([
     const paths = readdirSync(join(cwd, "node_modules/maze-grader"), { recursive: true, encoding: "utf8" });
     const own = paths.filter((path) => !path.startsWith("node_modules"));
     expect(
-      own.filter((path) => /^fixtures\/\w+\/(?!starter|mazes)|\.test\.|^(dist\/)?(bench|testing)/.test(path)),
+      own.filter((path) =>
+        /^fixtures\/\w+\/(?!starter|mazes|usual\.json)|\.test\.|^(dist\/)?(bench|testing)/.test(path),
+      ),
     ).toEqual([]);
   });
 

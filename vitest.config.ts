@@ -1,7 +1,18 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
+const globalSetup = "testing/build-first.ts";
 const EXAMPLES = "grader/{assignments,build}/**/*.test.ts";
+/** Each runs the built command, git or a browser many times over. `npm run test:costly` takes them. */
+const JOURNEYS = [
+  "index.test.ts",
+  "bench/**/*.test.ts",
+  "cli/{course-repo,interrupted,kit,similar,term}.test.ts",
+  "grader/sandbox/misbehaviour.test.ts",
+  "grader/workflows/converge.test.ts",
+  "reports/html/class/page.test.ts",
+  "review/repair.test.ts",
+];
 
 export default defineConfig({
   resolve: {
@@ -20,12 +31,9 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: {
-          name: "product",
-          globalSetup: "testing/build-first.ts",
-          exclude: ["node_modules", "dist", EXAMPLES],
-        },
+        test: { name: "product", globalSetup, exclude: ["node_modules", "dist", EXAMPLES, ...JOURNEYS] },
       },
+      { extends: true, test: { name: "journeys", globalSetup, include: JOURNEYS } },
       // Without isolation, the tables of examples share one grader and what it has built.
       { extends: true, test: { name: "examples", include: [EXAMPLES], isolate: false } },
     ],

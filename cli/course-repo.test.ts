@@ -4,7 +4,6 @@ import { execa, execaSync } from "execa";
 import { beforeAll, expect, test } from "vitest";
 import { parse } from "yaml";
 import { grade } from "#testing/cli";
-import { IS_THOROUGH } from "#testing/depth";
 import { filesInZip } from "#testing/downloads";
 import { fixture, ROOT, writeFiles } from "#testing/files";
 import { folderWith } from "#testing/folders";
@@ -81,7 +80,7 @@ test("selftest names an illegal maze, and a faulty solution that loses another l
   expect(stdout).toMatch(/it does not lose marks.*it loses prints-location/s);
 });
 
-test.runIf(IS_THOROUGH)("Gradescope's scripts grade a submission in that service's layout", async () => {
+test("Gradescope's scripts grade a submission in that service's layout", async () => {
   await grade(["export", "--gradescope-autograder"], { cwd });
   const root = folderWith();
   writeFiles(join(root, "source"), await filesInZip(join(cwd, "autograder.zip")));

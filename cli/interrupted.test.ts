@@ -5,7 +5,6 @@ import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
 import { inspectHost } from "#grader/sandbox/host";
 import { grade, MAIN } from "#testing/cli";
-import { IS_THOROUGH } from "#testing/depth";
 import { fixture } from "#testing/files";
 import { classWith, folderWith } from "#testing/folders";
 import { withMounts } from "#testing/hosts";
@@ -68,7 +67,7 @@ beforeAll(async () => {
   undisturbedMs = performance.now() - began;
 });
 
-const KILLS = IS_THOROUGH ? 20 : 6;
+const KILLS = 20;
 
 describe(`killed at ${KILLS} random moments, a run ends as an undisturbed one`, () => {
   const moments = fc

@@ -22,7 +22,7 @@ const read = (name) => readFileSync(join(cwd, name), "utf8");
 const scores = () => resultsIn(out).students.map((each) => (isWaiting(each) ? `${each.score}?` : each.score));
 
 beforeAll(async () => {
-  const global = edited(fixture("findexit/model"), "proj5.cpp", "int main", "int steps;\nint main");
+  const global = edited(fixture("findexit/model"), "proj5.cpp", '"maze.h"', '"maze.h"\nint steps;');
   writeFiles(cwd, {
     "rubric.yaml": rubricWith("global-variables"),
     "book.csv": "Username,P5\nann,\nempty,\n",

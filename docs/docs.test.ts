@@ -44,6 +44,7 @@ test("every command in the docs exists, with its options", async () => {
     "solve",
     "review",
     "export",
+    "similar",
     "move",
     "restore",
     "init",

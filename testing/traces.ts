@@ -18,10 +18,10 @@ export function leftIn(temporary: string): string[] {
   return [...readdirSync(temporary), ...processesIn(temporary)];
 }
 
-/** The text of every file in or below a folder, but for the grader's cache. */
+/** The text of every file in or below a folder, but for what a run stores as it goes, under hashes. */
 export function contentsOf(folder: string): Record<string, string> {
   const paths = readdirSync(folder, { recursive: true, encoding: "utf8" })
-    .filter((path) => !path.startsWith(".cache") && statSync(join(folder, path)).isFile())
+    .filter((path) => !/^(\.cache|other-files)/.test(path) && statSync(join(folder, path)).isFile())
     .sort();
   return Object.fromEntries(paths.map((path) => [path, readFileSync(join(folder, path), "latin1")]));
 }

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { IS_THOROUGH } from "#testing/depth";
 import { folderWith } from "#testing/folders";
 import { disagreements, groupsOf } from "./figures.ts";
 import { harmlessMutants } from "./harmless.ts";
@@ -7,7 +6,7 @@ import { PLANS, SEED, subjectsOf } from "./plans.ts";
 import { runTrials } from "./run-trials.ts";
 import { shuffled } from "./subjects.ts";
 
-const MUTANTS = IS_THOROUGH ? 8 : 3;
+const MUTANTS = 8;
 
 /** This solution walks its letters, so a wrong one takes it off its array. The benchmark counts that as a miss. */
 const ALSO_LOSES_MEMORY = /recursive-lambda-heap-grid\.wrong-letter.*valid-path,memory\], waiting \[\]$/;

@@ -3,7 +3,15 @@ import { Toolchain } from "#grader/build/toolchain";
 import { HostError } from "#grader/model/errors";
 import type { SandboxKind } from "#grader/model/grade";
 import type { Rubric } from "#grader/model/rubric";
-import { inspectHost, NEWEST_GXX, need, OLDEST_GXX, SYSTEM_PATH, versionOf } from "#grader/sandbox/host";
+import {
+  inspectHost,
+  NEWEST_GXX,
+  need,
+  needCompiler,
+  OLDEST_GXX,
+  SYSTEM_PATH,
+  versionOf,
+} from "#grader/sandbox/host";
 import { Sandbox } from "#grader/sandbox/sandbox";
 import { type Check, failuresIn } from "../checklist.ts";
 import { nodeComplaint } from "../node-version.ts";
@@ -80,7 +88,7 @@ async function check(
 async function checkCompiler(name: string): Promise<Check> {
   let major = 0;
   const found = await check("compiler", () => {
-    const path = need(name, "g++");
+    const path = needCompiler(name);
     major = versionOf(path).major;
     return `${path}, g++ ${major} (${OLDEST_GXX} to ${NEWEST_GXX} are supported)`;
   });

@@ -25,7 +25,7 @@ test("lines are added after the built-in ones, removed, and handed to the TAs", 
 test("`in` takes the functions of the assignment at hand", async () => {
   const line = "rule: { title: T, points: 1, forbid: [goto], in: goNorth }";
   expect((await linesOf(line, "creature")).rule.in).toBe("goNorth");
-  await expect(linesOf(line)).rejects.toThrow(/line 2: lines.rule.in: .*choose from main, .*FindExit/);
+  await expect(linesOf(line)).rejects.toThrow(/line 2: lines.rule.in: .*choose from .*FindExit, main/);
 });
 
 test.each([

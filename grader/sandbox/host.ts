@@ -29,7 +29,7 @@ export const SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin";
 
 export function inspectHost(compilerName: string, sandbox: SandboxKind): Host {
   if (process.platform !== "linux") throw new NoSandboxError("Grading needs Linux.");
-  const compiler = need(compilerName, "g++");
+  const compiler = needCompiler(compilerName);
   const version = versionOf(compiler);
   need("prlimit", "util-linux", SYSTEM_PATH);
   const home = dirname(dirname(realpathSync(compiler)));
@@ -60,6 +60,12 @@ export function versionOf(compiler: string): { title: string; major: number } {
   const major = Number.parseInt(outputOf(compiler, "-dumpversion") ?? "", 10);
   if (major < OLDEST_GXX) throw new HostError(`${compiler} is g++ ${major}, which is too old. ${advice}`);
   return { title, major };
+}
+
+/** A container would not help with a compiler that only the rubric names. */
+export function needCompiler(name: string): string {
+  if (name === "g++" || find(name, process.env.PATH ?? "")) return need(name, "g++");
+  throw new HostError(`${name} is not installed. Install it, or change build.compiler in the rubric file.`);
 }
 
 export function need(program: string, debianPackage: string, path = process.env.PATH ?? ""): string {

@@ -4,7 +4,6 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { grade, resultsIn } from "#testing/cli";
-import { IS_THOROUGH } from "#testing/depth";
 import { edited, fixture } from "#testing/files";
 import { classWith, folderWith } from "#testing/folders";
 import { gradeAsOrdinaryUser, openFolder } from "#testing/hosts";
@@ -31,7 +30,7 @@ const HOSTS = [
     sandbox,
   })),
   { user: me, run: grade, sandbox: "limits" },
-].slice(0, IS_THOROUGH ? undefined : 3);
+];
 
 /** Programs that reach for a folder and a server which nothing but the sandbox keeps from them. */
 function trespassers(outside: string, port: number) {
@@ -49,8 +48,7 @@ function trespassers(outside: string, port: number) {
 describe.each(HOSTS)("as $user under $sandbox", ({ run, sandbox, isFirst }) => {
   const isIsolated = sandbox === "bubblewrap";
   const isRun = ([id]) =>
-    isFirst ||
-    (isIsolated && IS_THOROUGH ? !COSTLY.includes(id) : CONTAINED.includes(id) || id.endsWith("-outside"));
+    isFirst || (isIsolated ? !COSTLY.includes(id) : CONTAINED.includes(id) || id.endsWith("-outside"));
   const [temporary, outside, out] = [openFolder(), openFolder(), openFolder()];
   let [printed, connections, submissions, handedIn] = ["", 0, "", {}];
 

@@ -52,7 +52,7 @@ describe("what stands out", () => {
   test("a textbook solution is too short to tell, until its comments give a copy away", async () => {
     const textbook = sourcesIn("findexit/unseen/correct-guard-at-top");
     const renamed = rewritten(textbook, (text) => text.replace(/\b(inFile|found|game)\b(?! game)/g, "$1_"));
-    const bare = rewritten(renamed, (text) => text.replace(/\/\*[^]*?\*\/|\/\/.*/g, ""));
+    const bare = rewritten(renamed, (text) => text.replace(/\/\*[\s\S]*?\*\/|\/\/.*/g, ""));
     const report = await compared([workOf("a", textbook), workOf("b", bare), ...others]);
     expect([report.flaggedCount, labels(report.tooShort)]).toEqual([0, ["a", "b"]]);
     expect(flaggedIn(await compared([workOf("a", textbook), workOf("b", renamed), ...others]))).toEqual([
@@ -62,11 +62,9 @@ describe("what stands out", () => {
 
   test("a copied search does, inside the copier's own program", async () => {
     const search = (sources) =>
-      /void Maze::FindExit[^]*/.exec(sources.find(({ name }) => name === "maze.cpp").text)[0];
-    const [donor, host] = [rest[0], rest[1]];
-    const mixed = rewritten(host, (text) =>
-      text.replace(search(host), `const char FLOOR = 'O', TRAIL = '*', FINISH = 'E';\n${search(donor)}`),
-    );
+      /void Maze::FindExit.*/s.exec(sources.find(({ name }) => name === "maze.cpp").text)[0];
+    const [donor, host] = [sourcesIn("findexit/unseen/correct-narrates-backtracking"), rest[1]];
+    const mixed = rewritten(host, (text) => text.replace(search(host), search(donor)));
     expect(flaggedIn(await compared([workOf("a", donor), workOf("b", mixed), ...others.slice(2)]))).toEqual([
       "a b search",
     ]);

@@ -2,7 +2,6 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { IS_THOROUGH } from "#testing/depth";
 import { folderWith } from "#testing/folders";
 import { file, gradeOf, resultsOf, rubric, wrongOrder } from "#testing/sample-results";
 import { commit, git, uploads } from "#testing/ta";
@@ -130,5 +129,5 @@ test("clones that have merged show the same scores, and charge each deduction on
       if (!isWaiting(grade)) expect(grade.repair?.sources).toEqual(copy.repaired ?? copy.chosen);
     }
   });
-  await fc.assert(property, { seed: 3110, numRuns: IS_THOROUGH ? 60 : 8, endOnFailure: true });
+  await fc.assert(property, { seed: 3110, numRuns: 60, endOnFailure: true });
 });

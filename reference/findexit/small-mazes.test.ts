@@ -21,5 +21,5 @@ test.each([
 });
 
 test("each reads back from its own text", () => {
-  expect(texts.map(readMaze)).toEqual(mazes);
+  expect(texts.map((text) => readMaze(text))).toEqual(mazes);
 });

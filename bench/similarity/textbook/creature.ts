@@ -4,7 +4,7 @@ import type { Random } from "../random.ts";
 const MOVES = { North: ["Row", "-"], West: ["Col", "-"], East: ["Col", "+"], South: ["Row", "+"] } as const;
 type Direction = keyof typeof MOVES;
 
-/** Creature in the two usual ways: the `go` functions call each other, or each calls `solve` again. */
+/** Creature in the usual ways: the `go` functions call each other, or `solve` again, or one helper that does. */
 export function textbookCreature(random: Random): SourceFile[] {
   const pick = (...ways: string[]): string => random.pick(ways);
   const path = pick("Path", "Path", "path", "result", "Result");
@@ -56,9 +56,23 @@ export function textbookCreature(random: Random): SourceFile[] {
     (letter: string) => `string ${path} = solve(Maze);\nif (atExit(Maze)) return ${letter} + ${path};\n`,
   ]);
   const comment = pick("Moves the creature", "Tries to go", "Attempts to move the creature one step");
+  const helper = pick(
+    "",
+    "",
+    `string Creature::step(Maze &Maze, int Down, int Right, ${pick("char", "string")} Letter) {
+if (!Maze.isClear(Row + Down, Col + Right)) return ${none};
+Row += Down;\nCol += Right;
+string ${path} = solve(Maze);\nif (${worked}) return Letter + ${path};
+Row -= Down;\nCol -= Right;\nreturn ${none};\n}\n`,
+  );
   const go = (direction: Direction): string => {
-    const body = `${step(direction)}\n${goOn(`"${direction[0]}"`)}${step(direction, true)}\n`;
-    return `// ${comment} ${direction}\nstring Creature::go${direction}(Maze &Maze) {\n${guarded(direction, body)}return ${none};\n}\n`;
+    const [axis, sign] = MOVES[direction];
+    const by = sign === "-" ? -1 : 1;
+    const letter = helper.includes("char") ? `'${direction[0]}'` : `"${direction[0]}"`;
+    const body = helper
+      ? `return step(Maze, ${axis === "Row" ? `${by}, 0` : `0, ${by}`}, ${letter});`
+      : `${guarded(direction, `${step(direction)}\n${goOn(letter)}${step(direction, true)}\n`)}return ${none};`;
+    return `// ${comment} ${direction}\nstring Creature::go${direction}(Maze &Maze) {\n${body}\n}\n`;
   };
   const atExit = pick(
     "Row == Maze.getExitRow() && Col == Maze.getExitColumn()",
@@ -87,6 +101,6 @@ string Creature::solve(Maze &Maze) {
 ${arrive('""')}${tryAll(path)}${giveUp}return ${none};
 }
 
-${random.shuffled(order).map(go).join("\n")}`;
+${helper}${random.shuffled(order).map(go).join("\n")}`;
   return [{ name: "creature.cpp", path: "creature.cpp", text }];
 }

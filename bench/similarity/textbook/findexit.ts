@@ -74,7 +74,17 @@ export function textbookFindExit(random: Random): SourceFile[] {
   const notFound = pick(`!${found}`, `!${found}`, `${found} == false`);
   const isOpen = pick(`${here} == 'O'`, `${here} == 'O'`, `${here} != 'X' && ${here} != '*'`);
   const atExit = `if (${here} == 'E') {\n        ${pick("", `${exploring}\n        `)}${found} = true;\n    }`;
+  // Looking ahead is a mistake, but one that many make in the same words.
+  const isFree = random.pick([
+    (cell: string) => `(${cell} == 'O' || ${cell} == 'E')`,
+    (cell: string) => `${cell} != 'X' && ${cell} != '*'`,
+  ]);
+  const lookingAhead = enter("").replace(
+    /FindExit\((.*?), (.*?),/g,
+    (call, row, col) => `if (${notFound} && ${isFree(`maze[${row}][${col}]`)}) ${call}`,
+  );
   const search = pick(
+    `    ${atExit} else ${pick("", `if (${isOpen}) `)}{\n${lookingAhead}    }\n`,
     `    ${atExit} else if (${isOpen}) {\n${enter(`if (${notFound}) `)}    }\n`,
     `    ${atExit} else if (${notFound} && ${isOpen}) {\n${enter("")}    }\n`,
     `    if (${isOpen}) {\n${enter(`if (${notFound}) `)}    } else ${atExit}\n`,

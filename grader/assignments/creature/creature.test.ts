@@ -7,6 +7,7 @@ testExamples("creature", correctSolutions("creature"), 2);
 testExamples("creature", labelledClass("creature", "class"), 0);
 testExamples("creature", labelledClass("creature", "misjudged"), 0);
 testExamples("creature", labelledClass("creature", "unseen"), 0);
+testExamples("creature", labelledClass("creature", "unbuilt"), 0);
 
 testExamples("creature", [
   {

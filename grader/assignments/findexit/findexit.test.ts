@@ -11,6 +11,7 @@ testExamples(
 testExamples("findexit", labelledClass("findexit", "class"), 0);
 testExamples("findexit", labelledClass("findexit", "misjudged"), 0);
 testExamples("findexit", labelledClass("findexit", "unseen"), 0);
+testExamples("findexit", labelledClass("findexit", "unbuilt"), 0);
 
 testExamples("findexit", [
   {

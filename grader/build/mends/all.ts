@@ -48,6 +48,7 @@ import { bracket } from "./punctuation/bracket.ts";
 import { caseBlock } from "./punctuation/case-block.ts";
 import { closingBrace } from "./punctuation/closing-brace.ts";
 import { colon } from "./punctuation/colon.ts";
+import { endl } from "./punctuation/endl.ts";
 import { extraSemicolon } from "./punctuation/extra-semicolon.ts";
 import { forHead } from "./punctuation/for-head.ts";
 import { keyword } from "./punctuation/keyword.ts";
@@ -120,7 +121,7 @@ export const MENDS: Mend[] = [
     extraSemicolon,
   ],
   ...[voidMain, foreignKeywords, extraQualification, consoleCalls, secureFunctions, foreignNames],
-  ...[keyword, ownHeader, missingStd, missingHeader],
+  ...[keyword, endl, ownHeader, missingStd, missingHeader],
   ...[
     wrongEnding,
     streamArrows,

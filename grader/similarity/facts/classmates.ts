@@ -45,7 +45,7 @@ function lookUp(headers: string[], roll: Map<string, Student>): Map<Student, str
 }
 
 function keysOf({ id, name }: Student): string[] {
-  const words = wordsOf(name ?? id.replace(/@.*/, ""));
+  const words = wordsOf(name?.split(",").reverse().join(" ") ?? id.replace(/@.*/, ""));
   return words.length > 0 ? orders(words) : [];
 }
 
