@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 
 const globalSetup = "testing/build-first.ts";
 const EXAMPLES = "grader/{assignments,build}/**/*.test.ts";
-/** Each runs the built command, git or a browser many times over. `npm run test:costly` takes them. */
+/** Each runs the built command, git or a browser many times over. `npm run test:thorough` takes them. */
 const JOURNEYS = [
   "index.test.ts",
   "bench/**/*.test.ts",

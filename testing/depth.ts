@@ -1,2 +1,2 @@
-/** `npm test` samples the tables of examples. `npm run test:costly`, which CI also runs, takes every case. */
+/** `npm test` samples the tables of examples. `npm run test:thorough`, which CI also runs, takes every case. */
 export const IS_THOROUGH = process.env.THOROUGH === "1";
