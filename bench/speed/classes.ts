@@ -13,7 +13,7 @@ export async function programsOf(plan: Plan, count: number): Promise<Subject[]> 
 }
 
 /** Every file ends in a comment of its student's own, so that no work can be shared between two students. */
-export function writeClass(folder: string, programs: Subject[], size: number): string[] {
+export function writeClass(folder: string, programs: Pick<Subject, "files">[], size: number): string[] {
   return Array.from({ length: size }, (_, index) => {
     const student = join(folder, `student-${String(index).padStart(4, "0")}`);
     mkdirSync(student, { recursive: true });

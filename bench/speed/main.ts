@@ -1,23 +1,24 @@
-import { appendFileSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { appendFileSync, cpSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { loadCourse } from "#grader/course/course";
+import { packageFile } from "#grader/package-files";
 import { isUnit } from "#grader/source/source";
 import type { Plan } from "../accuracy/operator.ts";
 import { PLANS } from "../accuracy/plans.ts";
 import { programsOf, writeClass } from "./classes.ts";
-import { timeBaseline, timeClassPage, timeGrade } from "./measure.ts";
+import { timeBaseline, timeChecks, timeClassPage, timeGrade } from "./measure.ts";
 import { differences } from "./sameness.ts";
+import { undefinedPrograms } from "./undefined-programs.ts";
 
 const CLASS_SIZE = 100;
 const SAMENESS_SIZE = 16;
-const BASELINE_BARS: Record<string, number> = { findexit: 2.5, creature: 3 };
 
 const { values } = parseArgs({
   options: {
     only: { type: "string" },
-    parts: { type: "string", default: "class,scale,sameness" },
+    parts: { type: "string", default: "class,check,scale,sameness" },
     jobs: { type: "string", default: String(availableParallelism()) },
   },
 });
@@ -40,7 +41,7 @@ async function measure(plan: Plan, scratch: string): Promise<void> {
     const first = await timeGrade(at("class"), at("out"), jobs);
     report("building 100", baseline, " s");
     report("grading 100", first.seconds, " s");
-    report("against the baseline", first.seconds / baseline, "×", BASELINE_BARS[plan.assignment]);
+    report("against the baseline", first.seconds / baseline, "×", 1.4);
     report("memory for 100", first.megabytes, " MB", 500);
     const again = await timeGrade(at("class"), at("out"), jobs);
     report("regrade, nothing changed", (100 * again.seconds) / first.seconds, "%", 5);
@@ -49,6 +50,7 @@ async function measure(plan: Plan, scratch: string): Promise<void> {
     report("regrade, one changed", (await timeGrade(at("class"), at("out"), jobs)).seconds, " s");
     if (parts.includes("scale")) {
       writeClass(at("large"), programs, 10 * CLASS_SIZE);
+      rmSync(at("cache"), { recursive: true });
       const large = await timeGrade(at("large"), at("large-out"), jobs);
       report("grading 1,000", large.seconds, " s");
       report("against 100", large.seconds / first.seconds, "×", 11);
@@ -56,17 +58,27 @@ async function measure(plan: Plan, scratch: string): Promise<void> {
       report("class page of 1,000", await timeClassPage(at("large-out")), " s");
     }
   }
+  if (parts.includes("check")) {
+    cpSync(packageFile("fixtures", plan.assignment, "model"), at("own"), { recursive: true });
+    const { build, check } = await timeChecks(at("own"), course.rubric.build, scratch);
+    report("building one", build, " s");
+    report("checking it after an edit", check, " s");
+    report("against the baseline", check / build, "×", 2.5);
+  }
   if (!parts.includes("sameness")) return;
-  writeClass(at("small"), programs, SAMENESS_SIZE);
+  const sample = [...programs.slice(0, SAMENESS_SIZE), ...(await undefinedPrograms(plan.assignment))];
+  writeClass(at("small"), sample, sample.length);
   for (const [way, ids] of await differences(course, at("small"), jobs)) {
-    report(`results that differ ${way}`, ids.length, ` of ${SAMENESS_SIZE}`, 0);
-    for (const id of ids) console.log(`    ${programs[Number(id.slice(-4))]?.id}`);
+    report(`results that differ ${way}`, ids.length, ` of ${sample.length}`, 0);
+    for (const id of ids) console.log(`    ${sample[Number(id.slice(-4))]?.id}`);
   }
 }
 
 for (const plan of PLANS.filter(({ assignment }) => assignment === (values.only ?? assignment))) {
   console.log(`${plan.assignment}, ${jobs} jobs`);
   const scratch = mkdtempSync(join(tmpdir(), "maze-grader-bench-"));
+  // The first run is cold: it builds the runner, the probes and the precompiled headers too.
+  process.env.XDG_CACHE_HOME = join(scratch, "cache");
   try {
     await measure(plan, scratch);
   } finally {

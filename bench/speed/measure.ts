@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { appendFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { execa } from "execa";
@@ -13,6 +13,7 @@ export interface Measurement {
   megabytes: number;
 }
 
+const CHECKS = 9;
 const REPORT_MEMORY = "process.on('exit', () => console.error('peak', process.resourceUsage().maxRSS))";
 
 /** Runs the built command, as an instructor would. */
@@ -42,6 +43,26 @@ export async function timeBaseline(
   };
   await Promise.all(Array.from({ length: jobs }, work));
   return (performance.now() - started) / 1000;
+}
+
+/** The median times of building and of checking one submission, with every source file edited before each. */
+export async function timeChecks(
+  folder: string,
+  recipe: Recipe,
+  out: string,
+): Promise<{ build: number; check: number }> {
+  const run = async (): Promise<number> =>
+    (await execa(process.execPath, [packageFile("dist/cli/bin.js"), "check", folder])).durationMs / 1000;
+  await run();
+  const builds: number[] = [];
+  const checks: number[] = [];
+  for (let turn = 0; turn < CHECKS; turn++) {
+    for (const unit of readdirSync(folder).filter(isUnit)) appendFileSync(join(folder, unit), `// ${turn}\n`);
+    builds.push(await timeBaseline([folder], recipe, out, 1));
+    checks.push(await run());
+  }
+  const median = (times: number[]): number => times.sort((a, b) => a - b)[CHECKS >> 1] ?? Number.NaN;
+  return { build: median(builds), check: median(checks) };
 }
 
 export async function timeClassPage(out: string): Promise<number> {
