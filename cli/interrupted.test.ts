@@ -27,7 +27,7 @@ const whole = classWith({
 });
 
 const temporary = folderWith();
-/** Results from before the others handed in, and from an undisturbed run on the whole class. */
+/** Results from before the others handed in, and from an undisturbed run on the whole class after it. */
 const [before, after] = [folderWith(), folderWith()];
 let undisturbedMs = 0;
 
@@ -62,6 +62,7 @@ async function expectToFinish(args: string[], out: string, undisturbed: string):
 
 beforeAll(async () => {
   expect((await start(argumentsFor(early, before))).exitCode).toBe(0);
+  cpSync(before, after, { recursive: true });
   const began = performance.now();
   expect((await start(argumentsFor(whole, after))).exitCode).toBe(0);
   undisturbedMs = performance.now() - began;

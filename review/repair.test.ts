@@ -57,10 +57,12 @@ beforeAll(async () => {
   await commit(course);
 });
 
-test("a course repo commits the findings, and no download, gradebook or exported source", async () => {
+test("a course repo commits the findings and other files, and no download, gradebook or export", async () => {
   const { stdout } = await git(course, "ls-files");
-  expect(stdout.split("\n").filter((path) => /^(graded|class|for-moss)\/|\.(zip|csv)$/.test(path))).toEqual([
+  const kept = stdout.split("\n").filter((path) => /^(graded|class|for-moss)\/|\.(zip|csv)$/.test(path));
+  expect([...new Set(kept.map((path) => path.replace(/[\da-f]{32}$/, "")))]).toEqual([
     "graded/findings.json",
+    "graded/other-files/",
   ]);
 });
 
