@@ -1,4 +1,5 @@
 import { basename, join, resolve } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import type { CommandModule } from "yargs";
 import type { ClassRun } from "#grader/workflows/grade-into";
 import { type CiFormats, ciFormatOptions, writeCiFormats } from "./ci-formats.ts";
@@ -36,6 +37,8 @@ const command: CommandModule<object, ClassRun & CiFormats & { submissions: strin
         ...ciFormatOptions,
       }),
   async handler(args) {
+    // Left alone, V8 lets garbage grow to three times what is in use.
+    setFlagsFromString("--heap-growing-percent=100");
     const [{ openClass }, { gradeInto }, { reportClass }, { showProgress }] = await Promise.all([
       import("#grader/intake/open-class"),
       import("#grader/workflows/grade-into"),

@@ -2,7 +2,6 @@ import type { Examiner } from "./assignments/assignment.ts";
 import { compiles } from "./build/compiles.ts";
 import { type Build, courseBuild, withoutIncludedUnits } from "./build/course-build.ts";
 import { misspeltIncludes } from "./build/includes.ts";
-import { mendBuild } from "./build/mend-build.ts";
 import { isUtf16 } from "./build/mends/text/utf16.ts";
 import type { Workbench } from "./build/workbench.ts";
 import type { Course } from "./course/course.ts";
@@ -97,6 +96,7 @@ async function mend(
     const build = await courseBuild(context.bench, await sourcesOf(repaired, context));
     return { build, repair: { by: "ta", sources: repaired } };
   }
+  const { mendBuild } = await import("./build/mend-build.ts");
   const mended = await mendBuild(context.bench, broken.sources);
   if (!mended) return undefined;
   const { build, changes } = mended;

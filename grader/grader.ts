@@ -16,6 +16,7 @@ import { Sandbox } from "./sandbox/sandbox.ts";
 import { sweepScratch } from "./sandbox/scratch.ts";
 import type { Work } from "./scoring/fingerprint.ts";
 import { score } from "./scoring/score.ts";
+import { prepareParser } from "./source/parse.ts";
 import { type Cache, cacheKey, courseKey } from "./store/cache.ts";
 
 export interface GraderOptions {
@@ -95,7 +96,8 @@ export class Grader {
     const known = cache?.read(key);
     if (known) return known;
     // A host or an examiner that cannot grade anyone stops the run; any other fault stays with the one submission.
-    const toolchain = await this.open();
+    // The parser loads while the sandbox is tried.
+    const [toolchain] = await Promise.all([this.open(), prepareParser()]);
     const examination = await this.examine(submission, repaired, toolchain).catch(asFault);
     await this.examiner;
     // A program that builds shows that the compiler and the rubric's flags are sound.

@@ -69,7 +69,10 @@ export function symbolAt(rows: readonly string[], { row, col }: Cell): string | 
 }
 
 export function cellsOf(rows: readonly string[]): Cell[] {
-  return rows.flatMap((line, row) => Array.from(line, (_, col) => ({ row, col })));
+  const cells: Cell[] = [];
+  for (const [row, line] of rows.entries())
+    for (let col = 0; col < line.length; col++) cells.push({ row, col });
+  return cells;
 }
 
 export function redraw(rows: readonly string[], symbolFor: (cell: Cell, symbol: string) => string): string[] {

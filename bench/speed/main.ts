@@ -37,8 +37,11 @@ async function measure(plan: Plan, scratch: string): Promise<void> {
   const at = (name: string): string => join(scratch, name);
   if (parts.includes("class") || parts.includes("scale")) {
     const students = writeClass(at("class"), programs, CLASS_SIZE);
-    const baseline = await timeBaseline(students, course.rubric.build, scratch, jobs);
+    const build = (): Promise<number> => timeBaseline(students, course.rubric.build, scratch, jobs);
+    // A shared machine's speed drifts, so the class is built both before and after it is graded.
+    const before = await build();
     const first = await timeGrade(at("class"), at("out"), jobs);
+    const baseline = (before + (await build())) / 2;
     report("building 100", baseline, " s");
     report("grading 100", first.seconds, " s");
     report("against the baseline", first.seconds / baseline, "×", 1.4);

@@ -14,9 +14,16 @@ export interface Build {
 
 export async function courseBuild(bench: Workbench, sources: Source[], flags: string[] = []): Promise<Build> {
   const stage = bench.stage(sources);
+  const units = sources.filter((source) => isUnit(source.name));
   const objects = new Map<Source, Product>();
-  for (const unit of sources.filter((source) => isUnit(source.name))) {
-    objects.set(unit, await stage.compile(unit, { flags }));
+  // Two at a time: a lone check gets a second processor, and a stalling source still stops the rest.
+  while (units.length > 0) {
+    const pair = units
+      .splice(0, 2)
+      .map(async (unit) => [unit, await stage.compile(unit, { flags })] as const);
+    // Both end before an error is passed on, so that neither outlives its box.
+    await Promise.allSettled(pair);
+    for (const [unit, object] of await Promise.all(pair)) objects.set(unit, object);
   }
   const products = [...objects.values()];
   const canLink = products.length > 0 && products.every((product) => product.succeeded);

@@ -30,6 +30,8 @@ const HOST_FAULT =
   /^(bwrap: |prlimit: |[\w+.-]+: fatal error: (Killed signal|Terminated signal|cannot execute|\S+ terminated with signal (9|15)\b)).*/m;
 /** Bubblewrap reports a signal as 128 plus its number. */
 const KILLED_STATUSES = [137, 143];
+/** Spares the linker most of its page faults. A student's program starts with an empty environment. */
+const HUGE_PAGES = "glibc.malloc.hugetlb=1";
 
 /** A folder of its own, and the only way that the grader starts a compiler or a program. */
 export class Box {
@@ -60,7 +62,7 @@ export class Box {
     const [file = "", ...args] = [...this.wrapper(command, cwd), ...limited];
     const result = await execa(file, args, {
       cwd,
-      env: { PATH: this.host.path, LC_ALL: "C", TMPDIR: this.temporary },
+      env: { PATH: this.host.path, LC_ALL: "C", TMPDIR: this.temporary, GLIBC_TUNABLES: HUGE_PAGES },
       extendEnv: false,
       uid: this.uid,
       gid: this.uid,
