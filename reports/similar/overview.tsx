@@ -47,7 +47,8 @@ export function overviewPage(report: SimilarityReport, results: Results): string
             <h2>Too short to tell</h2>
             <p>
               These have too little code that is not the starter or the usual solution. A copy with other
-              names and comments would look like independent work, so no flag says nothing about them.
+              names and comments would look like independent work, so the lack of a flag says nothing about
+              them.
             </p>
             <Names works={tooShort} />
           </section>
