@@ -28,14 +28,14 @@ const { values, positionals } = parseArgs({
 });
 
 const call = (program: string, ...args: string[]) => execaSync(program, args, { stdout: 2, stderr: 2 });
-const systemOf = (root: string) => [
+// Like Docker, bubblewrap covers parts of a /proc that it mounts, and no sandbox can then start inside.
+const systemOf = (root: string, hasWholeProc = false) => [
   "--bind",
   root,
   "/",
   "--dev",
   "/dev",
-  "--proc",
-  "/proc",
+  ...(hasWholeProc ? ["--bind", "/proc", "/proc"] : ["--unshare-pid", "--proc", "/proc"]),
   "--tmpfs",
   "/tmp",
   "--chmod",
@@ -79,6 +79,8 @@ function take(step: string, context: string, root: string): void {
   } else if (instruction === "RUN") {
     // The package managers reach their registries as this machine's do.
     const settings = ["/etc/resolv.conf", "/etc/hosts"].flatMap((file) => ["--ro-bind", file, file]);
+    // npx exports this path, which would name another file inside.
+    settings.push("--unsetenv", "npm_config_cafile");
     const authority = process.env.NODE_EXTRA_CA_CERTS;
     if (authority)
       settings.push("--ro-bind", authority, "/tmp/ca", "--setenv", "NODE_EXTRA_CA_CERTS", "/tmp/ca");
@@ -95,8 +97,8 @@ function run(root: string): void {
   process.exitCode = execaSync(
     "bwrap",
     [
-      ...["--unshare-pid", "--die-with-parent", ...(values.network === "none" ? ["--unshare-net"] : [])],
-      ...systemOf(root),
+      ...["--die-with-parent", ...(values.network === "none" ? ["--unshare-net"] : [])],
+      ...systemOf(root, values["security-opt"].includes("systempaths=unconfined")),
       ...volumes.flatMap(([from = "", to = "", mode]) => [mode === "ro" ? "--ro-bind" : "--bind", from, to]),
       ...["--clearenv", ...PATH, ...values.env.flatMap((each) => ["--setenv", ...each.split("=")])],
       ...["--chdir", values.workdir ?? "/", "setpriv", "--reuid", uid, "--regid", gid, "--clear-groups"],

@@ -27,7 +27,9 @@ describe.runIf(process.env.IMAGES)("the image's steps, in a debootstrap folder",
     writeFiles(join(repo, "solution"), fixture("creature/model"));
     await shell("docker build --tag course .", repo);
     const run = (command) =>
-      shell(`docker run --network none --volume ${repo}:/repo --workdir /repo course grade ${command}`);
+      shell(
+        `docker run --network none --security-opt systempaths=unconfined --volume ${repo}:/repo --workdir /repo course grade ${command}`,
+      );
     expect((await run("doctor")).stdout).toContain("This machine can grade.");
     expect((await run("selftest")).stdout).toContain("The selftest passed.");
   });
