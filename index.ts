@@ -1,10 +1,10 @@
 export type { CourseOptions } from "#grader/course/course";
-export { type GradeOptions, gradeClass, gradeSubmission } from "#grader/grade";
 export { HostError, InputError } from "#grader/model/errors";
 export type { Evidence } from "#grader/model/evidence";
-export type { Grade, GradedLine, Results } from "#grader/model/grade";
+export type { GradedLine, Result as Grade, Results } from "#grader/model/results";
 export type { Rubric } from "#grader/model/rubric";
 export type { Cell, Direction } from "#reference/grid";
 export { MazeError } from "#reference/maze-file";
+export { type GradeOptions, gradeClass, gradeSubmission } from "#workflows/grade-in-memory";
 export * as creature from "./library/creature.ts";
 export * as findExit from "./library/findexit.ts";

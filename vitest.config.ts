@@ -9,7 +9,7 @@ const JOURNEYS = [
   "bench/**/*.test.ts",
   "cli/{course-repo,interrupted,kit,similar,term}.test.ts",
   "grader/sandbox/misbehaviour.test.ts",
-  "grader/workflows/converge.test.ts",
+  "workflows/converge.test.ts",
   "reports/html/class/page.test.ts",
   "review/repair.test.ts",
 ];
@@ -17,7 +17,10 @@ const JOURNEYS = [
 export default defineConfig({
   resolve: {
     alias: [
-      { find: /^#(reference|grader|reports|review|testing)\//, replacement: `${import.meta.dirname}/$1/` },
+      {
+        find: /^#(reference|grader|reports|review|workflows|testing)\//,
+        replacement: `${import.meta.dirname}/$1/`,
+      },
     ],
   },
   test: {

@@ -1,7 +1,7 @@
 import type { CommandModule } from "yargs";
-import type { GradeOptions } from "#grader/grade";
 import { InputError } from "#grader/model/errors";
-import { gatedScore, type Results } from "#grader/model/grade";
+import { gatedScore, type Results } from "#grader/model/results";
+import type { GradeOptions } from "#workflows/grade-in-memory";
 import { type CiFormats, ciFormatOptions, writeCiFormats } from "./ci-formats.ts";
 import { GateError, refuseFaults } from "./exit-status.ts";
 import { courseOptions, inCourseRepo, reportsOption, sandboxOption } from "./options.ts";
@@ -56,8 +56,8 @@ const command: CommandModule<object, CheckArguments> = {
 export default command;
 
 async function resultsFor({ folder, out, ...options }: CheckArguments): Promise<Results> {
-  const { entryAt, gradeSubmission } = await import("#grader/grade");
+  const { entryAt, gradeSubmission } = await import("#workflows/grade-in-memory");
   if (out === undefined) return gradeSubmission(folder, options);
-  const { gradeInto } = await import("#grader/workflows/grade-into");
+  const { gradeInto } = await import("#workflows/grade-into");
   return (await gradeInto(folder, [await entryAt(folder, [out])], { ...options, out })).graded;
 }

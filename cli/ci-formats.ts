@@ -2,7 +2,7 @@ import { appendFileSync, existsSync, statSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import type { Options } from "yargs";
 import { InputError } from "#grader/model/errors";
-import type { Grade, Results } from "#grader/model/grade";
+import type { Result, Results } from "#grader/model/results";
 import { githubAnnotations, type Locate } from "#reports/github-annotations";
 import { githubSummary, SUMMARY_BYTES } from "#reports/github-summary";
 import { GRADESCOPE_MARK, gradescopeResults } from "#reports/gradescope";
@@ -35,7 +35,7 @@ export const ciFormatOptions = {
 export async function writeCiFormats(
   results: Results,
   formats: CiFormats,
-  folderOf: (grade: Grade) => string,
+  folderOf: (grade: Result) => string,
 ): Promise<string[]> {
   const files = [];
   if (formats.junit) files.push({ path: formats.junit, text: junitXml(results), mark: JUNIT_MARK });
@@ -57,7 +57,7 @@ function gradescopeJson({ students, rubric }: Results): string {
   return `${JSON.stringify(gradescopeResults(grade, rubric), null, 2)}\n`;
 }
 
-function writeGithub(results: Results, folderOf: (grade: Grade) => string): void {
+function writeGithub(results: Results, folderOf: (grade: Result) => string): void {
   const { GITHUB_WORKSPACE, GITHUB_STEP_SUMMARY: summary } = process.env;
   // A file inside an archive has no path in the repository.
   const locate: Locate = (grade, source) => {

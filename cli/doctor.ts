@@ -3,7 +3,7 @@ import { ASSIGNMENTS } from "#grader/assignments/registry";
 import { type CourseOptions, loadCourse } from "#grader/course/course";
 import { defaultRubric } from "#grader/course/read-rubric";
 import { NoSandboxError } from "#grader/model/errors";
-import type { SandboxKind } from "#grader/model/grade";
+import type { SandboxKind } from "#grader/model/results";
 import type { Rubric } from "#grader/model/rubric";
 import { failuresIn, printChecks } from "./checklist.ts";
 import { inCourseRepo, rubricOptions, sandboxOption } from "./options.ts";

@@ -1,5 +1,5 @@
 import { HostError, InputError } from "#grader/model/errors";
-import type { Results } from "#grader/model/grade";
+import type { Results } from "#grader/model/results";
 import { plainLine } from "#reports/plain-text";
 
 /** A check that the user asked for did not pass. */

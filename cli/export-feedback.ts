@@ -1,5 +1,5 @@
 import { basename, join } from "node:path";
-import type { Grade } from "#grader/model/grade";
+import type { Result } from "#grader/model/results";
 import { feedbackZip } from "#reports/feedback/feedback-zip";
 import type { Recipients } from "#reports/feedback/route";
 import { plainLine } from "#reports/plain-text";
@@ -9,7 +9,7 @@ import { checkOverwrite, writeOutput } from "./output-file.ts";
 
 export interface FeedbackExport extends Recipients {
   /** The students to write it for. */
-  grades: Grade[];
+  grades: Result[];
   /** The folder of results, which remembers the zips made from it. */
   dir: string;
 }

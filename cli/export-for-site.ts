@@ -1,4 +1,4 @@
-import type { Results } from "#grader/model/grade";
+import type { Results } from "#grader/model/results";
 import { plainLine } from "#reports/plain-text";
 import { exportGradebook, type GradebookExport } from "./export-gradebook.ts";
 

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, parse } from "node:path";
 import { InputError } from "#grader/model/errors";
-import type { Results } from "#grader/model/grade";
+import type { Results } from "#grader/model/results";
 import { type FilledGradebook, type FillOptions, fillGradebook } from "#reports/gradebook/fill";
 import { gradebookSummary } from "#reports/gradebook/summary";
 import { ExportLedger } from "./export-ledger.ts";

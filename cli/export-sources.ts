@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { InputError } from "#grader/model/errors";
 import { fileStem } from "#grader/model/file-stem";
-import type { Grade, Results } from "#grader/model/grade";
+import type { Result, Results } from "#grader/model/results";
 import { bytesOf, type SourceFile } from "#grader/model/submission";
 import { plainLine } from "#reports/plain-text";
 import { ExportLedger } from "./export-ledger.ts";
@@ -41,7 +41,7 @@ export async function exportSources({ students }: Results, folder: string): Prom
 }
 
 /** A repaired copy is not the student's work, unless it is the version that a TA picked out of several. */
-function ownSources({ sources, chosen }: Grade): SourceFile[] {
+function ownSources({ sources, chosen }: Result): SourceFile[] {
   return sources.length > 0 ? sources : (chosen ?? []);
 }
 

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import type { CommandModule, Options } from "yargs";
 import type { CourseOptions } from "#grader/course/course";
 import { InputError } from "#grader/model/errors";
-import type { Results } from "#grader/model/grade";
+import type { Results } from "#grader/model/results";
 import { unmatchedNotes } from "#reports/terminal/changes";
 import { type CiFormats, ciFormatOptions, writeCiFormats } from "./ci-formats.ts";
 import { courseOptions } from "./options.ts";
@@ -91,8 +91,8 @@ const command: CommandModule<object, ExportArguments> = {
     checkArguments(args);
     const { dir = "graded", gradebook, column, output, feedback, sources, root = "." } = args;
     const [{ ClassFolder }, { judgeWaiting }] = await Promise.all([
-      import("#grader/workflows/class-folder"),
-      import("#grader/workflows/judge-copies"),
+      import("#workflows/class-folder"),
+      import("#workflows/judge-copies"),
     ]);
     const folder = new ClassFolder(dir);
     await judgeWaiting(folder);

@@ -1,7 +1,7 @@
 import { basename, join, resolve } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import type { CommandModule } from "yargs";
-import type { ClassRun } from "#grader/workflows/grade-into";
+import type { ClassRun } from "#workflows/grade-into";
 import { type CiFormats, ciFormatOptions, writeCiFormats } from "./ci-formats.ts";
 import { confirmUpheaval } from "./confirm.ts";
 import { refuseFaults } from "./exit-status.ts";
@@ -41,7 +41,7 @@ const command: CommandModule<object, ClassRun & CiFormats & { submissions: strin
     setFlagsFromString("--heap-growing-percent=100");
     const [{ openClass }, { gradeInto }, { reportClass }, { showProgress }] = await Promise.all([
       import("#grader/intake/open-class"),
-      import("#grader/workflows/grade-into"),
+      import("#workflows/grade-into"),
       import("./report-class.ts"),
       import("./progress.ts"),
     ]);

@@ -35,8 +35,8 @@ const command: CommandModule<object, Options> = {
   async handler({ dir, from, to, likely, as }) {
     if ((from === undefined) !== (to === undefined)) throw new InputError("Give both --from and --to.");
     const [{ openResults }, { moveDecisions }, { signerOf }] = await Promise.all([
-      import("#grader/workflows/class-folder"),
-      import("#grader/workflows/move"),
+      import("#workflows/class-folder"),
+      import("#workflows/move"),
       import("#review/signer"),
     ]);
     const move = from !== undefined && to !== undefined ? { from, to } : undefined;

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { isWaiting } from "#grader/model/grade";
+import { isWaiting } from "#grader/model/results";
 import { readOtherFile } from "#grader/store/other-files";
 import { grade, resultsIn } from "#testing/cli";
 import { inFolder } from "#testing/downloads";

@@ -1,11 +1,11 @@
 import { join } from "node:path";
-import { isWaiting } from "#grader/model/grade";
-import type { Outcome } from "#grader/workflows/grade-into";
+import { isWaiting } from "#grader/model/results";
 import { plainLine } from "#reports/plain-text";
 import { SETTING_ADVICE, settingHints, stockNote } from "#reports/setting-hints";
 import { changesBetween, commandFor, staleDecisions, unmatchedNotes } from "#reports/terminal/changes";
 import { classTable } from "#reports/terminal/class-table";
 import { paintFor } from "#reports/terminal/paint";
+import type { Outcome } from "#workflows/grade-into";
 
 /** What an instructor reads when a run ends. */
 export function reportClass(outcome: Outcome, notes: string[], out: string): void {

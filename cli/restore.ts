@@ -1,5 +1,5 @@
 import type { CommandModule } from "yargs";
-import type { Results } from "#grader/model/grade";
+import type { Results } from "#grader/model/results";
 import { plainLine } from "#reports/plain-text";
 import { commandFor } from "#reports/terminal/changes";
 import { resultsFolder } from "./options.ts";
@@ -14,7 +14,7 @@ const command: CommandModule<object, { dir: string; number?: number }> = {
       .example("$0 restore", "List the earlier results")
       .example("$0 restore --number 1", "Put the first of them back"),
   async handler({ dir, number }) {
-    const { listEarlier, restore } = await import("#grader/workflows/earlier");
+    const { listEarlier, restore } = await import("#workflows/earlier");
     const again = `${commandFor("restore", dir)} --number`;
     if (number === undefined) {
       const rows = listEarlier(dir).map(([each, results]) => `${again} ${each}   # ${summaryOf(results)}`);

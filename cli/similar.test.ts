@@ -2,12 +2,12 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { publish } from "#grader/workflows/publish";
 import { axeViolations, errorsOf, launchBrowser } from "#testing/browser";
 import { grade } from "#testing/cli";
 import { classWith, folderWith } from "#testing/folders";
 import { gradeOf, resultsOf, wrongOrder } from "#testing/sample-results";
 import { disguisedCopy, rewritten, SOLUTIONS } from "#testing/similar";
+import { publish } from "#workflows/publish";
 
 const MARKUP = "</div><script>throw Error('ran')</script> is a comment";
 const withMarkup = (sources) =>

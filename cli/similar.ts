@@ -35,7 +35,7 @@ const similar: CommandModule<object, Options> = {
       .example("$0 similar --against last-term/ --against public/", "Also compare it with other work"),
   async handler({ dir, against = [], starter }) {
     const [{ findSimilar }, { similarSummary }] = await Promise.all([
-      import("#grader/workflows/find-similar"),
+      import("#workflows/find-similar"),
       import("#reports/similar/terminal"),
     ]);
     const inCourseRepo = existsSync(COURSE.rubric) && existsSync(COURSE.starter);

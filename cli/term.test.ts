@@ -4,13 +4,13 @@ import { execa } from "execa";
 import { quote } from "shlex";
 import { beforeAll, expect, test } from "vitest";
 import { openClass } from "#grader/intake/open-class";
-import { isWaiting } from "#grader/model/grade";
-import { gradeInto } from "#grader/workflows/grade-into";
+import { isWaiting } from "#grader/model/results";
 import { grade, MAIN, resultsIn } from "#testing/cli";
 import { downloadOf, inFolder, renamed, zipOf } from "#testing/downloads";
 import { fixture, writeFiles } from "#testing/files";
 import { folderWith } from "#testing/folders";
 import { act } from "#testing/ta";
+import { gradeInto } from "#workflows/grade-into";
 
 const [model, south] = [fixture("findexit/model"), fixture("findexit/class/wrong-order")];
 const SECTIONS = ["section1.zip", "section2.zip"];

@@ -5,7 +5,7 @@ import { ASSIGNMENTS } from "#grader/assignments/registry";
 import { loadCourse } from "#grader/course/course";
 import { defaultRubric } from "#grader/course/read-rubric";
 import { Evidence } from "#grader/model/evidence";
-import { Grade, GradedLine, Results } from "#grader/model/grade";
+import { GradedLine, Result, Results } from "#grader/model/results";
 import { Limits, Rubric, RubricLine } from "#grader/model/rubric";
 import { grade } from "#testing/cli";
 import { ROOT } from "#testing/files";
@@ -66,7 +66,7 @@ test("every command in the docs exists, with its options", async () => {
 });
 
 test.each([
-  ["docs/results.md", [Results, Grade, GradedLine, Evidence].flatMap(({ shape }) => Object.keys(shape))],
+  ["docs/results.md", [Results, Result, GradedLine, Evidence].flatMap(({ shape }) => Object.keys(shape))],
   ["docs/rubric.md", [Rubric, RubricLine].flatMap(({ shape }) => Object.keys(shape))],
   ["docs/editions.md", ASSIGNMENTS.flatMap((each) => Object.keys(defaultRubric(each).settings))],
   ["docs/sandbox.md", Object.keys(Limits.shape)],

@@ -4,14 +4,14 @@ import type { Grader } from "./grader.ts";
 import type { Entry } from "./intake/download.ts";
 import { type Keep, OtherFiles } from "./intake/other-files.ts";
 import { InputError } from "./model/errors.ts";
-import type { Grade } from "./model/grade.ts";
+import type { Result } from "./model/results.ts";
 
 const MAX_JOBS = 128;
 
 export interface EntryOptions {
   /** How many submissions to grade at once. It never changes a grade. */
   jobs?: number;
-  onGrade?: (grade: Grade) => void;
+  onGrade?: (grade: Result) => void;
   /** Stores the files beside the graded ones. */
   keep?: Keep;
 }
@@ -21,12 +21,12 @@ export async function gradeEntries(
   grader: Grader,
   entries: Entry[],
   options: EntryOptions = {},
-): Promise<Grade[]> {
+): Promise<Result[]> {
   const { jobs = Math.min(availableParallelism(), MAX_JOBS), onGrade } = options;
   if (!Number.isInteger(jobs) || jobs < 1 || jobs > MAX_JOBS) {
     throw new InputError(`--jobs takes a whole number from 1 to ${MAX_JOBS}.`);
   }
-  const grades: Grade[] = [];
+  const grades: Result[] = [];
   const queue = entries.entries();
   const errors: unknown[] = [];
   const work = async (): Promise<void> => {
@@ -43,7 +43,7 @@ export async function gradeEntries(
   return grades;
 }
 
-export async function gradeEntry(grader: Grader, entry: Entry, keep?: Keep): Promise<Grade> {
+export async function gradeEntry(grader: Grader, entry: Entry, keep?: Keep): Promise<Result> {
   const others = new OtherFiles(keep);
   const upload = await entry.load(others);
   const submission = await submissionFor(grader.course.assignment, entry.student, upload);

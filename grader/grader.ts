@@ -7,7 +7,7 @@ import type { Copy } from "./model/copy.ts";
 import { HostError } from "./model/errors.ts";
 import { Examination, unexamined } from "./model/examination.ts";
 import { review } from "./model/finding.ts";
-import type { Grade, Results, SandboxKind } from "./model/grade.ts";
+import type { Result, Results, SandboxKind } from "./model/results.ts";
 import type { SourceFile, Submission } from "./model/submission.ts";
 import { withOwnFindings } from "./own-findings.ts";
 import { graderVersion } from "./package-files.ts";
@@ -45,7 +45,7 @@ export class Grader {
   }
 
   /** Grades the student's own files, before any decision. */
-  async grade(work: Work): Promise<Grade> {
+  async grade(work: Work): Promise<Result> {
     const { rubric } = this.course;
     const found = work.problem?.message ?? (await this.find(work));
     if (typeof found !== "string") return score(work, found, rubric, []);
@@ -64,7 +64,7 @@ export class Grader {
     return { ...found, repair: { sources: chosen, ...found.repair, by: "ta" } };
   }
 
-  results(students: Grade[]): Results {
+  results(students: Result[]): Results {
     const { assignment, rubric, mazes } = this.course;
     const [compiler, sandbox] = [this.host.compilerVersion, this.sandbox];
     return {

@@ -28,7 +28,7 @@ export async function withOwnFindings(
   const rules = lines.filter(([, line]) => line.forbid);
   if (rules.length > 0) {
     const [{ forbid }, { readSources }] = await Promise.all([
-      import("./forbid/forbid.ts"),
+      import("./judging/forbid/forbid.ts"),
       import("./source/source.ts"),
     ]);
     const sources = await readSources(repair?.sources ?? files, rubric.build.flags);

@@ -1,4 +1,4 @@
-import type { GradedLine } from "#grader/model/grade";
+import type { GradedLine } from "#grader/model/results";
 
 /** The same for lines that have the same thing to say, as those of a stub do. They are told once. */
 export function causeOf({ id, evidence }: GradedLine): string {

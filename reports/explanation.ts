@@ -1,5 +1,5 @@
 import type { Evidence } from "#grader/model/evidence";
-import { type Grade, type GradedLine, hasStale } from "#grader/model/grade";
+import { type GradedLine, hasStale, type Result } from "#grader/model/results";
 import type { Rubric } from "#grader/model/rubric";
 
 const MAX_EVIDENCE = 20;
@@ -22,7 +22,7 @@ export function costOf({ verdict, deducted, unmarked }: GradedLine): string {
   return deducted > 0 ? `-${deducted}` : "not charged";
 }
 
-export function scoreOf(grade: Grade, rubric: Rubric): string {
+export function scoreOf(grade: Result, rubric: Rubric): string {
   const isUnsure = hasStale(grade) || grade.unclaimed;
   const open = isUnsure
     ? " (not final: it waits for a TA)"
@@ -33,7 +33,7 @@ export function scoreOf(grade: Grade, rubric: Rubric): string {
 }
 
 /** Why a line got its verdict: a TA's reason, the evidence, the notes and the hint. */
-export function explanationOf(line: GradedLine, grade: Grade, rubric: Rubric): string {
+export function explanationOf(line: GradedLine, grade: Result, rubric: Rubric): string {
   const ruling = grade.decisions.find(({ decision }) => decision.id === line.decision)?.decision;
   const evidence = line.verdict === "pass" ? [] : line.evidence;
   const hint = line.verdict === "fail" && rubric.lines[line.id]?.hint;
@@ -72,12 +72,12 @@ export function evidenceText(evidence: Evidence): string {
 }
 
 /** A TA's own deductions, which belong to no rubric line. */
-export function deductionsOf(grade: Grade): { points: number; reason: string }[] {
+export function deductionsOf(grade: Result): { points: number; reason: string }[] {
   return grade.decisions.flatMap(({ decision }) => (decision.kind === "deduction" ? decision : []));
 }
 
 /** What concerns the whole submission. */
-export function remarksOf(grade: Grade): string[] {
+export function remarksOf(grade: Result): string[] {
   return [
     ...(grade.problem ? [clipped(grade.problem.message)] : []),
     ...grade.notes.map((note) => `Note: ${placed(note)}`),

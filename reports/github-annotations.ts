@@ -1,11 +1,11 @@
 import type { Evidence } from "#grader/model/evidence";
-import type { Grade, GradedLine, Results } from "#grader/model/grade";
+import type { GradedLine, Result, Results } from "#grader/model/results";
 import type { SourceFile } from "#grader/model/submission";
 import { costOf, deductionsOf, evidenceText, explanationOf, isLost, titleOf } from "./explanation.ts";
 import { plainText } from "./plain-text.ts";
 
 /** Gives a graded file's path in the repository, if it has one. */
-export type Locate = (grade: Grade, source: SourceFile) => string | undefined;
+export type Locate = (grade: Result, source: SourceFile) => string | undefined;
 
 type Properties = Record<string, string | number | undefined>;
 
@@ -40,7 +40,7 @@ export function githubAnnotations({ rubric, students }: Results, locate: Locate)
   });
 }
 
-function placeOf(evidence: Evidence, { id }: GradedLine, grade: Grade, locate: Locate): Properties {
+function placeOf(evidence: Evidence, { id }: GradedLine, grade: Result, locate: Locate): Properties {
   const named = (sources: SourceFile[] = []): SourceFile | undefined =>
     sources.find(({ name }) => name === evidence.file);
   const own = named(grade.sources);

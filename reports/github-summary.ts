@@ -1,4 +1,4 @@
-import type { Grade, Results } from "#grader/model/grade";
+import type { Result, Results } from "#grader/model/results";
 import type { Rubric } from "#grader/model/rubric";
 import { costOf, deductionsOf, explanationOf, isLost, remarksOf, scoreOf, titleOf } from "./explanation.ts";
 import { plainLine, plainText } from "./plain-text.ts";
@@ -23,12 +23,12 @@ export function githubSummary({ rubric, students }: Results, maxBytes: number = 
   return fitting === 0 ? "" : pieces.slice(0, fitting).join("") + CUT_SHORT;
 }
 
-function rowOf(grade: Grade, rubric: Rubric): string {
+function rowOf(grade: Result, rubric: Rubric): string {
   const failed = grade.lines.filter(({ verdict }) => verdict === "fail").map(({ id }) => id);
   return `| ${inline(grade.id)} | ${scoreOf(grade, rubric)} | ${failed.join(", ")} |\n`;
 }
 
-function sectionOf(grade: Grade, rubric: Rubric): string[] {
+function sectionOf(grade: Result, rubric: Rubric): string[] {
   const lines = grade.lines.filter((line) => isLost(line) && !(grade.problem && line.verdict === "review"));
   const remarks = remarksOf(grade);
   const pieces = [

@@ -1,5 +1,5 @@
 import { stringify } from "csv-stringify/sync";
-import { type Results, waitsFor } from "#grader/model/grade";
+import { type Results, waitsFor } from "#grader/model/results";
 import { deductionsOf } from "./explanation.ts";
 import { spreadsheetText } from "./plain-text.ts";
 

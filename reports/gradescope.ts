@@ -1,4 +1,4 @@
-import type { Grade, GradedLine } from "#grader/model/grade";
+import type { GradedLine, Result } from "#grader/model/results";
 import type { Rubric, Visibility } from "#grader/model/rubric";
 import { costOf, deductionsOf, explanationOf, isLost, remarksOf, scoreOf, titleOf } from "./explanation.ts";
 import { visibleText } from "./plain-text.ts";
@@ -30,7 +30,7 @@ export interface GradescopeResults {
 const SHOWN_AS_TEXT = { output_format: "text", visibility: "visible" } as const;
 
 /** The contents of Gradescope's results.json for one student. */
-export function gradescopeResults(grade: Grade, rubric: Rubric): GradescopeResults {
+export function gradescopeResults(grade: Result, rubric: Rubric): GradescopeResults {
   const graded = grade.sources.map(({ path }) => path).join(", ") || "none";
   const tests = grade.lines.map((line) => testOf(line, grade, rubric));
   // The score and the remarks would give away the results that are held back.
@@ -72,7 +72,7 @@ export function gradescopeUnfinished(): GradescopeResults {
   };
 }
 
-function testOf(line: GradedLine, grade: Grade, rubric: Rubric): GradescopeTest {
+function testOf(line: GradedLine, grade: Result, rubric: Rubric): GradescopeTest {
   const { upTo, points = 0 } = rubric.lines[line.id] ?? {};
   // Gradescope shows a test that is short of its points as failed.
   const worth = line.unmarked ? 0 : Math.max(upTo ?? points, line.deducted);

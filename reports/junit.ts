@@ -1,4 +1,4 @@
-import type { Grade, GradedLine, Results } from "#grader/model/grade";
+import type { GradedLine, Result, Results } from "#grader/model/results";
 import type { Rubric } from "#grader/model/rubric";
 import { costOf, deductionsOf, explanationOf, remarksOf, scoreOf, titleOf } from "./explanation.ts";
 import { visibleText } from "./plain-text.ts";
@@ -31,7 +31,7 @@ export function junitXml({ rubric, students }: Results): string {
   ].join("\n");
 }
 
-function casesOf(grade: Grade, rubric: Rubric): Case[] {
+function casesOf(grade: Result, rubric: Rubric): Case[] {
   return [
     ...grade.lines.map((line) => ({
       name: line.id,
@@ -50,14 +50,14 @@ function casesOf(grade: Grade, rubric: Rubric): Case[] {
   ];
 }
 
-function outcomeOf({ verdict, deducted, unmarked }: GradedLine, { problem }: Grade): Case["outcome"] {
+function outcomeOf({ verdict, deducted, unmarked }: GradedLine, { problem }: Result): Case["outcome"] {
   if (unmarked) return "skipped";
   if (verdict === "review") return problem?.kind === "grader-fault" ? "error" : "failure";
   if (verdict === "skipped") return "skipped";
   return deducted > 0 ? "failure" : undefined;
 }
 
-function caseXml({ name, outcome, message, text }: Case, grade: Grade): string {
+function caseXml({ name, outcome, message, text }: Case, grade: Result): string {
   const start = `<testcase${attributes({ classname: grade.id, name })}`;
   if (outcome)
     return `${start}><${outcome}${attributes({ message })}>${escaped(text)}</${outcome}></testcase>`;

@@ -1,4 +1,4 @@
-import { type Grade, isGraded, type Results } from "#grader/model/grade";
+import { isGraded, type Result, type Results } from "#grader/model/results";
 
 /** Fewer students prove nothing about the handout. */
 const MIN_STUDENTS = 3;
@@ -19,7 +19,7 @@ export function settingHints({ students }: Results): string[] {
 export const SETTING_ADVICE = "If your handout says so too, put that in the rubric file and grade again.";
 
 /** For staff: why a submission looks written for the stock handout, if it does. */
-export function stockNote({ fit }: Grade): string | undefined {
+export function stockNote({ fit }: Result): string | undefined {
   if (!fit?.isStock) return undefined;
   return `fits the stock handout, and not this edition's ${Object.keys(fit.settings).join(", ")}`;
 }

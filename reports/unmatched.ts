@@ -1,4 +1,4 @@
-import type { Unmatched } from "#grader/model/grade";
+import type { Unmatched } from "#grader/model/results";
 
 export function unmatchedText({ kind, from, count, likely }: Unmatched): string {
   const some = count === 1 ? "1 decision is" : `${count} decisions are`;

@@ -1,17 +1,17 @@
 import { actionIdOf, type Held, type Shown } from "#grader/model/decision";
-import type { Grade } from "#grader/model/grade";
+import type { Result } from "#grader/model/results";
 
 /** The standing decisions that one action of a TA made, for one student or for a group. */
 export interface Batch {
   decisions: [Shown, ...Shown[]];
-  grades: Grade[];
+  grades: Result[];
   stale: boolean;
   /** Why none of them counts, if none does. */
   aside: Held["aside"];
 }
 
 /** Newest first. */
-export function batchesOf(grades: Grade[]): Batch[] {
+export function batchesOf(grades: Result[]): Batch[] {
   const batches = new Map<string, Batch>();
   for (const grade of grades) {
     for (const { decision, stale, aside } of grade.decisions) {

@@ -6,11 +6,11 @@ import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from "vitest
 import { fail, forLines, review } from "#grader/model/finding";
 import { addDecisions } from "#grader/store/decisions";
 import { withLock } from "#grader/store/lock";
-import { openResults } from "#grader/workflows/class-folder";
-import { publish } from "#grader/workflows/publish";
 import { axeViolations, errorsOf, launchBrowser, saving } from "#testing/browser";
 import { gradeOf, resultsOf, signed, wrongOrder } from "#testing/sample-results";
 import { act } from "#testing/ta";
+import { openResults } from "#workflows/class-folder";
+import { publish } from "#workflows/publish";
 import { type ReviewServer, serve } from "./server.ts";
 
 const unsure = review("Cannot tell.");

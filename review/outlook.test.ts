@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { fail } from "#grader/model/finding";
-import { ClassFolder, openResults } from "#grader/workflows/class-folder";
-import { queueAfter } from "#grader/workflows/queue";
 import { folderWith } from "#testing/folders";
 import { classToMark } from "#testing/marking";
 import { file, resultsOf, toMarkOf } from "#testing/sample-results";
 import { act } from "#testing/ta";
+import { ClassFolder, openResults } from "#workflows/class-folder";
+import { queueAfter } from "#workflows/queue";
 import { Mask } from "./blind/mask.ts";
 import { Outlook, partIn } from "./outlook.ts";
 import { serve } from "./server.ts";

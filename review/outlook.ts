@@ -1,10 +1,10 @@
 import type { DecisionOf } from "#grader/model/decision";
 import { InputError } from "#grader/model/errors";
-import type { Grade, Results } from "#grader/model/grade";
+import type { Result, Results } from "#grader/model/results";
 import { readOtherFile } from "#grader/store/other-files";
-import type { ClassFolder } from "#grader/workflows/class-folder";
-import { queueOf } from "#grader/workflows/queue";
 import { byName } from "#reports/html/class/names";
+import type { ClassFolder } from "#workflows/class-folder";
+import { queueOf } from "#workflows/queue";
 import { blinded, maskOf } from "./blind/blind.ts";
 
 export interface Scope {
@@ -25,8 +25,8 @@ export function partIn(text: string): Scope["part"] {
 export class Outlook {
   readonly results: Results;
   /** This TA's students, by name. */
-  readonly queue: Grade[];
-  private readonly real: Map<Grade, Grade | undefined>;
+  readonly queue: Result[];
+  private readonly real: Map<Result, Result | undefined>;
 
   constructor(
     private readonly folder: ClassFolder,
@@ -35,7 +35,7 @@ export class Outlook {
   ) {
     const { part = { number: 1, of: 1 }, blind } = scope;
     const places = new Map(queueOf(folder.findings).map((id, place) => [id, place]));
-    const placeOf = ({ id }: Grade): number => places.get(id) ?? 0;
+    const placeOf = ({ id }: Result): number => places.get(id) ?? 0;
     this.results = blind ? blinded(results, (grade) => placeOf(grade) + 1) : results;
     this.real = new Map(this.results.students.map((grade, index) => [grade, results.students[index]]));
     this.queue = byName(
@@ -44,7 +44,7 @@ export class Outlook {
   }
 
   /** The grade that decisions are made on. It must reach no page. */
-  realOf(grade: Grade): Grade {
+  realOf(grade: Result): Result {
     return this.real.get(grade) ?? grade;
   }
 
@@ -52,7 +52,7 @@ export class Outlook {
     return this.folder.onItems;
   }
 
-  staffNotesOf(grade: Grade): DecisionOf<"staff-note">[] {
+  staffNotesOf(grade: Result): DecisionOf<"staff-note">[] {
     const real = this.realOf(grade);
     const notes = this.folder.staffNotesOf(real);
     return this.scope.blind ? notes.map((note) => ({ ...note, text: maskOf(real).text(note.text) })) : notes;
@@ -63,7 +63,7 @@ export class Outlook {
   }
 
   /** The text of one of a student's other files, as this TA may read it. */
-  readable(grade: Grade, text: string): string {
+  readable(grade: Result, text: string): string {
     return this.scope.blind ? maskOf(this.realOf(grade)).document(text) : text;
   }
 }

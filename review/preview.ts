@@ -1,7 +1,7 @@
-import type { Grade } from "#grader/model/grade";
+import type { Result } from "#grader/model/results";
 import type { Rubric } from "#grader/model/rubric";
-import type { Asked } from "#grader/workflows/action";
 import { count, figure, titleOf } from "#reports/html/words";
+import type { Asked } from "#workflows/action";
 
 /** What a form shows before it is saved. */
 export interface Preview {
@@ -11,7 +11,7 @@ export interface Preview {
 }
 
 /** `after` holds the grades as the action would leave them. */
-export function previewOf(action: Asked<"verdict" | "deduction">, after: Grade[], rubric: Rubric): Preview {
+export function previewOf(action: Asked<"verdict" | "deduction">, after: Result[], rubric: Rubric): Preview {
   const scores = after.map(({ score }) => score);
   const [low, high] = [Math.min(...scores), Math.max(...scores)].map(figure);
   const outcome =

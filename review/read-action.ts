@@ -1,5 +1,5 @@
 import type { IncomingMessage } from "node:http";
-import { Action } from "#grader/workflows/action";
+import { Action } from "#workflows/action";
 import { Refusal } from "./refusal.ts";
 
 export const MOST_MEGABYTES = 4;

@@ -1,15 +1,15 @@
 import { cpSync, existsSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { isWaiting } from "#grader/model/grade";
+import { isWaiting } from "#grader/model/results";
 import { readDecisions } from "#grader/store/decisions";
-import { openResults } from "#grader/workflows/class-folder";
 import { launchBrowser, saving } from "#testing/browser";
 import { grade } from "#testing/cli";
 import { inFolder } from "#testing/downloads";
 import { edited, fixture, writeFiles } from "#testing/files";
 import { folderWith } from "#testing/folders";
 import { act, commit, git, uploads } from "#testing/ta";
+import { openResults } from "#workflows/class-folder";
 
 const model = fixture("findexit/model");
 const broken = edited(model, "maze.cpp", "::FindExit", "::FindExit oops");

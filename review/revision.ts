@@ -1,18 +1,18 @@
 import { createHash } from "node:crypto";
 import { fileStem } from "#grader/model/file-stem";
-import type { Grade, Results } from "#grader/model/grade";
+import type { Result, Results } from "#grader/model/results";
 import { otherFilesKey } from "#grader/scoring/fingerprint";
-import type { Action } from "#grader/workflows/action";
+import type { Action } from "#workflows/action";
 import { Refusal } from "./refusal.ts";
 
-const hashes = new WeakMap<Grade, string>();
+const hashes = new WeakMap<Result, string>();
 
 /**
  * Changes when anything that a TA decides from does: the files, the findings, the points or a decision. For one who
  * marks a `line`, that is the files and that line's mark, so that others can mark other lines meanwhile.
  */
-export function revisionOf(grades: Grade[], line?: string): string {
-  const ofLine = (grade: Grade): unknown => [
+export function revisionOf(grades: Result[], line?: string): string {
+  const ofLine = (grade: Result): unknown => [
     grade.fingerprint,
     otherFilesKey(grade),
     grade.judged,
@@ -22,12 +22,12 @@ export function revisionOf(grades: Grade[], line?: string): string {
 }
 
 /** Whom a form is about, and what its page showed of them. */
-export function addressOf(grades: Grade[]): { students: string[]; seen: string } {
+export function addressOf(grades: Result[]): { students: string[]; seen: string } {
   return { students: grades.map((grade) => fileStem(grade.id)), seen: revisionOf(grades) };
 }
 
 /** The students of an action, if they are still as the TA saw them. */
-export function addressed({ students, seen }: Action, results: Results, line?: string): Grade[] {
+export function addressed({ students, seen }: Action, results: Results, line?: string): Result[] {
   const byStem = new Map(results.students.map((grade) => [fileStem(grade.id), grade]));
   const grades = [...new Set(students)].flatMap((stem) => byStem.get(stem) ?? []);
   if (grades.length === students.length && revisionOf(grades, line) === seen) return grades;
@@ -42,7 +42,7 @@ export function addressed({ students, seen }: Action, results: Results, line?: s
   );
 }
 
-function hashOf(grade: Grade): string {
+function hashOf(grade: Result): string {
   const known = hashes.get(grade);
   if (known) return known;
   const lines = grade.lines.map((line) => [line.id, line.found, line.deducted, line.mistake]);

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import { fileStem } from "#grader/model/file-stem";
-import type { Grade } from "#grader/model/grade";
+import type { Result } from "#grader/model/results";
 import { markedLines } from "#grader/model/rubric";
 import { classPage, studentPage } from "#reports/html/pages";
 import { classControls } from "./controls/class.tsx";
@@ -61,7 +61,7 @@ export function answerWithFile(path: string, outlook: Outlook): Served {
   return otherFile(file.path, bytes, (text) => outlook.readable(grade, text));
 }
 
-function studentAt(stem: string | undefined, { results }: Outlook): Grade {
+function studentAt(stem: string | undefined, { results }: Outlook): Result {
   const wanted = stem && decoded(stem);
   const grade = results.students.find(({ id }) => fileStem(id) === wanted);
   if (!grade) throw new Refusal(404, NO_PAGE);

@@ -4,12 +4,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import { review } from "#grader/model/finding";
-import { type Grade, hasStale } from "#grader/model/grade";
+import { hasStale, type Result } from "#grader/model/results";
 import { addDecisions, readDecisions } from "#grader/store/decisions";
 import { withLock } from "#grader/store/lock";
-import { openResults } from "#grader/workflows/class-folder";
-import { publish } from "#grader/workflows/publish";
 import { gradeOf, resultsOf, signed, wrongOrder } from "#testing/sample-results";
+import { openResults } from "#workflows/class-folder";
+import { publish } from "#workflows/publish";
 import { addressOf } from "./revision.ts";
 import { type ReviewServer, serve } from "./server.ts";
 
@@ -43,8 +43,8 @@ function ask(path: string, headers: OutgoingHttpHeaders = {}, body?: string): Pr
   });
 }
 
-async function current(): Promise<Grade> {
-  return (await openResults(outDir)).students[0] as Grade;
+async function current(): Promise<Result> {
+  return (await openResults(outDir)).students[0] as Result;
 }
 
 async function post(action: object, headers: OutgoingHttpHeaders = {}): Promise<Answer> {

@@ -2,15 +2,15 @@ import { copyKey } from "#grader/model/copy";
 import type { Decision } from "#grader/model/decision";
 import { HostError, InputError } from "#grader/model/errors";
 import type { Examination } from "#grader/model/examination";
-import type { Grade, Results } from "#grader/model/grade";
+import type { Result, Results } from "#grader/model/results";
 import { addDecisions, decisionsStamp, stampOf } from "#grader/store/decisions";
 import { FolderBusy, withLock } from "#grader/store/lock";
 import { findingsPath } from "#grader/store/results";
-import type { Action } from "#grader/workflows/action";
-import { ClassFolder } from "#grader/workflows/class-folder";
-import { type Decided, decideAll } from "#grader/workflows/decide-all";
-import { CopyJudge, judgeWaiting } from "#grader/workflows/judge-copies";
-import { publishFolder } from "#grader/workflows/publish";
+import type { Action } from "#workflows/action";
+import { ClassFolder } from "#workflows/class-folder";
+import { type Decided, decideAll } from "#workflows/decide-all";
+import { CopyJudge, judgeWaiting } from "#workflows/judge-copies";
+import { publishFolder } from "#workflows/publish";
 import { Outlook, type Scope } from "./outlook.ts";
 import { type Preview, previewOf } from "./preview.ts";
 import { Refusal } from "./refusal.ts";
@@ -107,19 +107,19 @@ export class ReviewSession {
     if (this.#pause) await this.results().catch(() => {});
   }
 
-  #addressed(action: Action, line?: string): Grade[] {
+  #addressed(action: Action, line?: string): Result[] {
     const { outlook } = this.#read();
     return addressed(action, outlook.results, line).map((grade) => outlook.realOf(grade));
   }
 
   async #judge(
     action: Action,
-    grades: Grade[],
+    grades: Result[],
     added: Map<string, Decision[]>,
-  ): Promise<[Grade, string, Examination][]> {
+  ): Promise<[Result, string, Examination][]> {
     const { folder } = this.#read();
     const judge = new CopyJudge(folder);
-    const judged: [Grade, string, Examination][] = [];
+    const judged: [Result, string, Examination][] = [];
     try {
       for (const grade of grades.filter((each) => folder.gradeOf(each, added.get(each.id)).unjudged)) {
         const copy = folder.copyOf(grade, added.get(grade.id));

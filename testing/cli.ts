@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa, type Options } from "execa";
-import type { Results } from "#grader/model/grade";
+import type { Results } from "#grader/model/results";
 import { ROOT } from "./files.ts";
 
 /** The built command, as users run it. The test run builds it first. */

@@ -1,6 +1,6 @@
 import { readHandout } from "#grader/assignments/creature/parts/handout";
 import { partsOf } from "#grader/assignments/creature/parts/solution-parts";
-import { judge } from "#grader/assignments/shared/judge";
+import { judge } from "#grader/judging/judge";
 import type { Finding } from "#grader/model/finding";
 import { sourcesOf } from "./snippets.ts";
 

@@ -6,7 +6,7 @@ import { loadCourse } from "#grader/course/course";
 import { submissionFor } from "#grader/course/detect";
 import { Grader } from "#grader/grader";
 import { openSubmission } from "#grader/intake/download";
-import type { Grade } from "#grader/model/grade";
+import type { Result } from "#grader/model/results";
 import { readMaze } from "#reference/findexit/read";
 import { IS_THOROUGH } from "./depth.ts";
 import { edited, type Files, fixture, writeFiles } from "./files.ts";
@@ -26,7 +26,7 @@ export interface Example extends Label {
   /** The text of a rubric file. */
   rubric?: string;
   /** Further assertions. */
-  verify?: (grade: Grade, files: Files) => unknown;
+  verify?: (grade: Result, files: Files) => unknown;
 }
 
 /** One for each rubric, kept from test file to test file, since each builds the runner and the probe. */
@@ -46,7 +46,7 @@ export function testExamples(assignment: string, examples: Example[], quick = 1)
   });
 }
 
-export function gradeOf(assignment: string, files: Files, rubric = "version: 1"): Promise<Grade> {
+export function gradeOf(assignment: string, files: Files, rubric = "version: 1"): Promise<Result> {
   return inFolder(files, async (folder) => {
     const key = `${assignment}\n${rubric}`;
     const open = async (home) =>
@@ -58,7 +58,7 @@ export function gradeOf(assignment: string, files: Files, rubric = "version: 1")
   });
 }
 
-export function lineOf(grade: Grade, id: string) {
+export function lineOf(grade: Result, id: string) {
   return grade.lines.find((line) => line.id === id);
 }
 

@@ -1,4 +1,4 @@
-import type { Grade, GradedLine, Results } from "#grader/model/grade";
+import type { GradedLine, Result, Results } from "#grader/model/results";
 import type { Rubric } from "#grader/model/rubric";
 
 const RUBRIC: Rubric = {
@@ -38,9 +38,9 @@ export function lineOf(
 }
 
 /** Results for the export formats to draw, without running a compiler. */
-export function resultsOf(...students: (Partial<Grade> & { id: string })[]): Results {
+export function resultsOf(...students: (Partial<Result> & { id: string })[]): Results {
   const grades = students.map(
-    ({ lines = [lineOf("order", "pass"), lineOf("walls", "pass")], ...student }): Grade => ({
+    ({ lines = [lineOf("order", "pass"), lineOf("walls", "pass")], ...student }): Result => ({
       score: lines.reduce((left, { deducted }) => left - deducted, RUBRIC.total),
       open: lines.reduce((open, line) => open + (line.verdict === "review" ? line.deducted : 0), 0),
       mazesRun: 1,

@@ -1,8 +1,8 @@
 import { editionOf } from "#grader/assignments/findexit/edition";
 import { findExit } from "#grader/assignments/findexit/findexit";
 import { partsOf } from "#grader/assignments/findexit/parts/solution-parts";
-import { judge } from "#grader/assignments/shared/judge";
 import { defaultRubric } from "#grader/course/read-rubric";
+import { judge } from "#grader/judging/judge";
 import type { Finding } from "#grader/model/finding";
 import type { Files } from "./files.ts";
 import { sourcesOf } from "./snippets.ts";

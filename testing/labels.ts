@@ -1,4 +1,4 @@
-import type { Grade } from "#grader/model/grade";
+import type { Result } from "#grader/model/results";
 
 /** What a submission must get. All labels are model-labelled. */
 export interface Label {
@@ -18,7 +18,7 @@ export interface Label {
 /** Where a grade departs from its label. */
 export function disagreements(
   { fails, may = [], spared = [], waits = [], score, says = {} }: Label,
-  grade: Grade,
+  grade: Result,
 ) {
   const names = (list, id) => list !== true && (list.includes(id) || list.includes("*"));
   const lines = grade.lines.flatMap(({ id, verdict, evidence, notes }) => {

@@ -4,7 +4,7 @@ import type { Decision } from "#grader/model/decision";
 import type { Frame } from "#grader/model/evidence";
 import type { Examination } from "#grader/model/examination";
 import { type Finding, type Findings, fail, forLines, pass, toMark } from "#grader/model/finding";
-import type { Grade, Results } from "#grader/model/grade";
+import type { Result, Results } from "#grader/model/results";
 import { Rubric } from "#grader/model/rubric";
 import type { SourceFile, Submission } from "#grader/model/submission";
 import { packageFile } from "#grader/package-files";
@@ -28,7 +28,7 @@ export function gradeOf(
   id: string,
   findings: Findings = {},
   more: { submission?: Partial<Submission>; examination?: Partial<Examination>; decisions?: Decision[] } = {},
-): Grade {
+): Result {
   const all = { ...forLines(Object.keys(rubric.lines), pass()), ...findings };
   return score(
     { student: { id }, sources, ignored: [], ...more.submission },
@@ -50,7 +50,7 @@ export const markingRubric: Rubric = {
 };
 
 /** A grade under `markingRubric`, with `style` yet to be marked. */
-export function toMarkOf(...args: Parameters<typeof gradeOf>): Grade {
+export function toMarkOf(...args: Parameters<typeof gradeOf>): Result {
   const grade = gradeOf(...args);
   const { findings, ...rest } = judgementIn(grade);
   return score(
@@ -61,7 +61,7 @@ export function toMarkOf(...args: Parameters<typeof gradeOf>): Grade {
   );
 }
 
-export function resultsOf(...students: Grade[]): Results {
+export function resultsOf(...students: Result[]): Results {
   const tools = { grader: "0.1.0", compiler: "g++ 12.2.0", sandbox: "bubblewrap" } as const;
   return { version: 1, assignment: "findexit", ...tools, rubric, mazes: [], students };
 }

@@ -4,12 +4,12 @@ import { join } from "node:path";
 import { Toolchain } from "#grader/build/toolchain";
 import { loadCourse } from "#grader/course/course";
 import { submissionFor } from "#grader/course/detect";
-import { entryAt } from "#grader/grade";
 import { Grader } from "#grader/grader";
-import type { Grade } from "#grader/model/grade";
+import type { Result } from "#grader/model/results";
 import { inspectHost } from "#grader/sandbox/host";
 import { Sandbox } from "#grader/sandbox/sandbox";
 import { Cache } from "#grader/store/cache";
+import { entryAt } from "#workflows/grade-in-memory";
 import { differs, type PlainRun, plainRun } from "./baseline.ts";
 import type { Plan } from "./operator.ts";
 import type { Solution } from "./solution.ts";
@@ -78,7 +78,7 @@ function isChargedForWarning({ warningLine }: Plan, { settles }: Subject): boole
   return warningLine !== undefined && !settles?.includes(warningLine);
 }
 
-async function gradeSubject(grader: Grader, { files }: Subject, folder: string): Promise<Grade> {
+async function gradeSubject(grader: Grader, { files }: Subject, folder: string): Promise<Result> {
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text, "latin1");

@@ -1,4 +1,4 @@
-import type { Grade } from "#grader/model/grade";
+import type { Result } from "#grader/model/results";
 import type { Subject } from "./subjects.ts";
 
 /** What the grader and the two baselines made of one subject. */
@@ -12,7 +12,7 @@ export interface Trial extends Pick<Subject, "id" | "kind" | "settles" | "summar
   differsFromOriginal: boolean;
 }
 
-export function linesOf({ lines }: Grade): Pick<Trial, "lost" | "waiting"> {
+export function linesOf({ lines }: Result): Pick<Trial, "lost" | "waiting"> {
   return {
     lost: lines.filter((line) => line.verdict === "fail" && line.deducted > 0).map(({ id }) => id),
     waiting: lines.filter((line) => line.verdict === "review").map(({ id }) => id),

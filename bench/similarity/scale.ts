@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { execa } from "execa";
 import { filesKey } from "#grader/model/copy";
-import type { Grade } from "#grader/model/grade";
+import type { Result } from "#grader/model/results";
 import { packageFile } from "#grader/package-files";
 import { FINDINGS_FILE, readFindings, writeResults } from "#grader/store/results";
 import { renamed, signed } from "./disguises.ts";
@@ -16,9 +16,9 @@ const REPORT_USAGE = "process.on('exit', () => console.error(JSON.stringify(proc
 /** Grows a graded class to 1,000 with renamed copies, which makes many pages, and times the built command on it. */
 export async function printScale(graded: string): Promise<void> {
   const findings = readFindings(graded);
-  const students: Grade[] = [];
+  const students: Result[] = [];
   for (let at = 0; at < SIZE; at++) {
-    const grade = findings.students[at % findings.students.length] as Grade;
+    const grade = findings.students[at % findings.students.length] as Result;
     const sources = await disguised(grade.sources, [renamed, signed], new Random(at));
     students.push({ ...grade, id: `student-${at}`, sources, fingerprint: filesKey(sources) });
   }

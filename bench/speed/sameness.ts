@@ -6,7 +6,7 @@ import type { Course } from "#grader/course/course";
 import { gradeEntries } from "#grader/grade-entries";
 import { Grader } from "#grader/grader";
 import { openDownload } from "#grader/intake/download";
-import type { Grade } from "#grader/model/grade";
+import type { Result } from "#grader/model/results";
 
 /** Grades a class in every other way, and names the students whose results, evidence included, then differ. */
 export async function differences(
@@ -16,7 +16,7 @@ export async function differences(
 ): Promise<Map<string, string[]>> {
   const usual = await gradeWith(course, folder, jobs);
   const found = new Map<string, string[]>();
-  const compare = (way: string, grades: Grade[]): void => {
+  const compare = (way: string, grades: Result[]): void => {
     const changed = grades.filter((grade, index) => !isDeepStrictEqual(grade, usual[index]));
     found.set(
       way,
@@ -43,7 +43,7 @@ async function gradeWith(
   folder: string,
   jobs: number,
   speedups?: Partial<Speedups>,
-): Promise<Grade[]> {
+): Promise<Result[]> {
   const download = await openDownload(folder, {});
   const grader = new Grader(course, { speedups });
   try {

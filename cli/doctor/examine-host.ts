@@ -1,7 +1,7 @@
 import { checkRecipe } from "#grader/build/check-recipe";
 import { Toolchain } from "#grader/build/toolchain";
 import { HostError } from "#grader/model/errors";
-import type { SandboxKind } from "#grader/model/grade";
+import type { SandboxKind } from "#grader/model/results";
 import type { Rubric } from "#grader/model/rubric";
 import {
   inspectHost,

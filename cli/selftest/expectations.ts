@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { readInput } from "#grader/course/read-input";
-import { type Grade, gatedScore, isBlank } from "#grader/model/grade";
+import { gatedScore, isBlank, type Result } from "#grader/model/results";
 import type { Rubric } from "#grader/model/rubric";
 import { isLost, scoreOf } from "#reports/explanation";
 import { suggestion } from "../suggestion.ts";
@@ -12,7 +12,7 @@ export interface Outcome {
   isExplained?: boolean;
 }
 
-export type Expectation = (grade: Grade, rubric: Rubric) => Outcome;
+export type Expectation = (grade: Result, rubric: Rubric) => Outcome;
 
 const MAX_KB = 16;
 

@@ -1,14 +1,14 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { entryAt, type GradeOptions, gradeAll } from "#grader/grade";
 import { isHidden } from "#grader/intake/clutter";
 import type { Entry } from "#grader/intake/download";
 import { InputError } from "#grader/model/errors";
-import type { Grade, Results } from "#grader/model/grade";
+import type { Result, Results } from "#grader/model/results";
 import { findingsPath, readResults } from "#grader/store/results";
-import { gradeInto } from "#grader/workflows/grade-into";
 import { feedback } from "#reports/terminal/feedback";
 import { noPaint } from "#reports/terminal/paint";
+import { entryAt, type GradeOptions, gradeAll } from "#workflows/grade-in-memory";
+import { gradeInto } from "#workflows/grade-into";
 import type { Check } from "../checklist.ts";
 import { COURSE } from "../course-repo/layout.ts";
 import { refuseFaults } from "../exit-status.ts";
@@ -40,7 +40,7 @@ export async function checkSolutions(dir: string, options: SelftestOptions): Pro
   });
 }
 
-function judged(grade: Grade, results: Results, expect: Expectation): Omit<Check, "name"> {
+function judged(grade: Result, results: Results, expect: Expectation): Omit<Check, "name"> {
   if (grade.problem) return { status: "failed", says: grade.problem.message };
   const { isMet, says, isExplained } = expect(grade, results.rubric);
   if (isMet) return { status: "ok", says };

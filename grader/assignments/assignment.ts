@@ -3,7 +3,7 @@ import type { Build } from "../build/course-build.ts";
 import type { Workbench } from "../build/workbench.ts";
 import type { WantedFiles } from "../intake/select-files.ts";
 import type { Examination } from "../model/examination.ts";
-import type { MazeFile } from "../model/grade.ts";
+import type { MazeFile } from "../model/results.ts";
 import type { Rubric } from "../model/rubric.ts";
 import type { SourceFile, Submission } from "../model/submission.ts";
 import type { Source } from "../source/source.ts";

@@ -1,7 +1,7 @@
 import type { Assignment } from "../assignments/assignment.ts";
 import { ASSIGNMENT_IDS, assignmentNamed } from "../assignments/registry.ts";
 import { InputError } from "../model/errors.ts";
-import type { MazeFile } from "../model/grade.ts";
+import type { MazeFile } from "../model/results.ts";
 import { Rubric } from "../model/rubric.ts";
 import { readMazes } from "./read-mazes.ts";
 import { defaultRubric, RubricFile } from "./read-rubric.ts";

@@ -1,4 +1,4 @@
-import { whyNever } from "../forbid/rule.ts";
+import { whyNever } from "../judging/forbid/rule.ts";
 import type { Rubric, RubricLine } from "../model/rubric.ts";
 
 export const OWN_LINE = "A line of your own needs a title, points, and `by: ta` or `forbid`";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { MazeError } from "#reference/maze-file";
 import type { Assignment } from "../assignments/assignment.ts";
 import { InputError } from "../model/errors.ts";
-import type { MazeFile } from "../model/grade.ts";
+import type { MazeFile } from "../model/results.ts";
 import { readInput } from "./read-input.ts";
 
 const MAX_KB = 64;

@@ -3,7 +3,7 @@ import { realpathSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import which from "which";
 import { HostError, NoSandboxError } from "../model/errors.ts";
-import type { SandboxKind } from "../model/grade.ts";
+import type { SandboxKind } from "../model/results.ts";
 
 /** The programs that grading needs, as this machine has them. */
 export interface Host {

@@ -1,5 +1,5 @@
 import { type Decision, isOnLine, ofKind, standing } from "../model/decision.ts";
-import type { Grade, Results, Unmatched } from "../model/grade.ts";
+import type { Result, Results, Unmatched } from "../model/results.ts";
 import { stemOf } from "../store/decisions.ts";
 import { isTelling } from "./fingerprint.ts";
 
@@ -46,7 +46,7 @@ export function assign(
 }
 
 /** Verdicts and marks on lines that the rubric lacks. */
-export function unmatchedLines(students: Grade[]): Unmatched[] {
+export function unmatchedLines(students: Result[]): Unmatched[] {
   const held = students.flatMap(({ decisions }) => decisions.filter(({ aside }) => aside === "no-line"));
   const lines = held.flatMap(({ decision }) => (isOnLine(decision) ? decision.line : []));
   return [...new Set(lines)].sort().map((from) => ({
@@ -64,7 +64,7 @@ function counting(decisions: Decision[]): Decision[] {
 const names = new Intl.Collator("en", { sensitivity: "base", ignorePunctuation: true });
 
 /** The same id but for case and accents; or else the same files, as when anonymous ids give way to names. */
-function likelyOwners(stem: string, decisions: Decision[], students: Grade[]): string[] {
+function likelyOwners(stem: string, decisions: Decision[], students: Result[]): string[] {
   const alike = students.filter(({ id }) => names.compare(id, stem) === 0);
   const seen = new Set(decisions.map(({ fingerprint }) => fingerprint).filter(isTelling));
   return (alike.length > 0 ? alike : students.filter(({ fingerprint }) => seen.has(fingerprint))).map(

@@ -1,5 +1,5 @@
 import { type Decision, ofKind } from "../model/decision.ts";
-import type { LineComment } from "../model/grade.ts";
+import type { LineComment } from "../model/results.ts";
 import type { SourceFile } from "../model/submission.ts";
 
 /** The comments on lines of source, each at the nearest line that has the code it was written about. */

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { toMark } from "#grader/model/finding";
-import { gatedScore, isWaiting, needsReview } from "#grader/model/grade";
 import { file, gradeOf, markingRubric, signed, toMarkOf, wrongOrder } from "#testing/sample-results";
+import { gatedScore, isWaiting, needsReview } from "../model/results.ts";
 import { withItems } from "./items.ts";
 import { rescore } from "./rescore.ts";
 

@@ -1,5 +1,5 @@
 import type { DecisionOf } from "../model/decision.ts";
-import type { GradedLine } from "../model/grade.ts";
+import type { GradedLine } from "../model/results.ts";
 import type { RubricLine } from "../model/rubric.ts";
 
 /** A line that TAs mark, under its mark. Items take off at most what the line is worth, and may add any amount. */

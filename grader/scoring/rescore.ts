@@ -2,7 +2,7 @@ import { copyKey } from "../model/copy.ts";
 import type { Decision } from "../model/decision.ts";
 import { type Examination, unexamined } from "../model/examination.ts";
 import { review } from "../model/finding.ts";
-import type { Grade } from "../model/grade.ts";
+import type { Result } from "../model/results.ts";
 import type { Rubric } from "../model/rubric.ts";
 import { score, submissionOf } from "./score.ts";
 import { weigh } from "./weigh.ts";
@@ -12,11 +12,11 @@ import { weigh } from "./weigh.ts";
  * it holds, `judgementOf` is asked for that copy's; without them the student waits.
  */
 export function rescore(
-  grade: Grade,
+  grade: Result,
   rubric: Rubric,
   decisions: Decision[],
   judgementOf: (copy: string) => Examination | undefined = () => undefined,
-): Grade {
+): Result {
   const work = submissionOf(grade);
   const { copy } = weigh(work, rubric, decisions);
   const key = copyKey(copy);
@@ -32,7 +32,7 @@ export function rescore(
   return { ...score(work, waiting, rubric, decisions), unjudged: true };
 }
 
-export function judgementIn({ lines, mazesRun, notes, repair, fit }: Grade): Examination {
+export function judgementIn({ lines, mazesRun, notes, repair, fit }: Result): Examination {
   const findings = Object.fromEntries(
     lines.map(({ id, found, count, mistake, evidence, notes }) => [
       id,

@@ -2,8 +2,8 @@ import { copyKey } from "../model/copy.ts";
 import { type Decision, type DecisionOf, ofKind } from "../model/decision.ts";
 import type { Examination } from "../model/examination.ts";
 import { type Finding, review } from "../model/finding.ts";
-import { type Grade, type GradedLine, isBlank } from "../model/grade.ts";
 import { HandedIn } from "../model/handed-in.ts";
+import { type GradedLine, isBlank, type Result } from "../model/results.ts";
 import type { Rubric, RubricLine } from "../model/rubric.ts";
 import { Student } from "../model/submission.ts";
 import { fingerprintOf, type Work } from "./fingerprint.ts";
@@ -17,7 +17,7 @@ type Ruling = DecisionOf<"verdict">;
  * Turns findings into points. It is pure, so new points or decisions need no compiler.
  * `examination` must be of the copy that the decisions name; `rescore` sees to that.
  */
-export function score(work: Work, examination: Examination, rubric: Rubric, decisions: Decision[]): Grade {
+export function score(work: Work, examination: Examination, rubric: Rubric, decisions: Decision[]): Result {
   const { held, copy } = weigh(work, rubric, decisions);
   const counting = held.flatMap(({ decision, aside }) => (aside ? [] : decision));
   const rulings = new Map(ofKind("verdict", counting).map((each) => [each.line, each]));
@@ -61,7 +61,7 @@ export function score(work: Work, examination: Examination, rubric: Rubric, deci
   };
 }
 
-export function submissionOf(grade: Grade): Work {
+export function submissionOf(grade: Result): Work {
   const { sources, ignored, problem } = grade;
   return { student: Student.parse(grade), ...HandedIn.parse(grade), sources, ignored, problem };
 }

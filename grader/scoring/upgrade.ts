@@ -1,6 +1,6 @@
 import { copyKey, filesKey } from "../model/copy.ts";
 import { actionIdOf, type Decision, ofKind, standing } from "../model/decision.ts";
-import type { Grade } from "../model/grade.ts";
+import type { Result } from "../model/results.ts";
 import type { SourceFile } from "../model/submission.ts";
 import { isAbout, type Work } from "./fingerprint.ts";
 
@@ -48,7 +48,7 @@ function withoutDoubles(all: Decision[]): Decision[] {
 }
 
 /** Earlier results do not say which copy their findings are of. */
-export function withCopyKey(grade: Grade): Grade {
+export function withCopyKey(grade: Result): Result {
   const { repair, problem, judged, lines } = grade;
   if (judged !== undefined || repair?.by !== "ta") return grade;
   if (!problem) return { ...grade, judged: copyKey({ repaired: repair.sources }) };

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { fail, forLines, review } from "#grader/model/finding";
-import { hasStale, isWaiting } from "#grader/model/grade";
 import { file, gradeOf, resultsOf, rubric, signed, wrongOrder } from "#testing/sample-results";
+import { hasStale, isWaiting } from "../model/results.ts";
 import { assign } from "./assign.ts";
 import { rescore } from "./rescore.ts";
 

@@ -1,14 +1,14 @@
 import { existsSync } from "node:fs";
 import { basename, resolve } from "node:path";
+import { openResults } from "#workflows/class-folder";
 import type { Assignment } from "../assignments/assignment.ts";
 import { submissionFor } from "../course/detect.ts";
 import { OneSubmission, openDownload, openSubmission } from "../intake/download.ts";
 import { InputError } from "../model/errors.ts";
-import type { Grade, Results } from "../model/grade.ts";
+import type { Result, Results } from "../model/results.ts";
 import type { Work } from "../model/similarity.ts";
 import type { SourceFile, Student, Submission } from "../model/submission.ts";
 import { findingsPath } from "../store/results.ts";
-import { openResults } from "../workflows/class-folder.ts";
 
 /** Every student's work. One without files for the assignment has no sources. */
 export function worksIn({ students, rubric }: Results): Work[] {
@@ -79,7 +79,7 @@ function sourcesOf({
   sources,
   chosen,
   problem,
-}: Pick<Grade, "sources" | "chosen" | "problem">): SourceFile[] {
+}: Pick<Result, "sources" | "chosen" | "problem">): SourceFile[] {
   return (
     chosen ?? (problem?.kind === "other-assignment" ? [] : (problem?.candidates?.[0]?.sources ?? sources))
   );

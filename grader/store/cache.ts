@@ -4,7 +4,7 @@ import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import type { Course } from "../course/course.ts";
 import { Examination } from "../model/examination.ts";
-import type { Results, SandboxKind } from "../model/grade.ts";
+import type { Results, SandboxKind } from "../model/results.ts";
 import type { SourceFile, Submission } from "../model/submission.ts";
 import { codeHash } from "./code-hash.ts";
 

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { Examination } from "../model/examination.ts";
-import type { Grade, Results } from "../model/grade.ts";
+import type { Result, Results } from "../model/results.ts";
 import { hashOf, settingsOf } from "./cache.ts";
 
 /**
@@ -21,7 +21,7 @@ export class Judgements {
   }
 
   /** Should two machines have judged one copy differently, every clone takes the same file. */
-  read(grade: Grade, copy: string): Examination | undefined {
+  read(grade: Result, copy: string): Examination | undefined {
     const prefix = this.prefixOf(grade, copy);
     for (const name of this.names.filter((each) => each.startsWith(prefix))) {
       try {
@@ -33,7 +33,7 @@ export class Judgements {
     return undefined;
   }
 
-  write(grade: Grade, copy: string, judgement: Examination): void {
+  write(grade: Result, copy: string, judgement: Examination): void {
     const name = `${this.prefixOf(grade, copy)}-${hashOf(judgement).slice(0, 8)}.json`;
     mkdirSync(this.folder, { recursive: true });
     writeFileAtomic.sync(join(this.folder, name), `${JSON.stringify(judgement)}\n`);
@@ -41,7 +41,7 @@ export class Judgements {
     this.names.sort();
   }
 
-  private prefixOf({ fingerprint, ignored }: Grade, copy: string): string {
+  private prefixOf({ fingerprint, ignored }: Result, copy: string): string {
     return hashOf([this.course, fingerprint, ignored.map(({ name }) => name), copy]).slice(0, 24);
   }
 }

@@ -1,7 +1,7 @@
 import { closeSync, existsSync, fsyncSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../model/errors.ts";
-import { Results } from "../model/grade.ts";
+import { Results } from "../model/results.ts";
 import { withCopyKey } from "../scoring/upgrade.ts";
 
 export const RESULTS_FILE = "results.json";

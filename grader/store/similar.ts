@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { Results } from "../model/grade.ts";
+import type { Results } from "../model/results.ts";
 import { type SimilarLink, SimilarSummary } from "../model/similarity.ts";
 import { hashOf } from "./cache.ts";
 

@@ -1,5 +1,5 @@
 import { isArchive, originalName, safeName } from "#grader/intake/file-names";
-import type { Grade, Results } from "#grader/model/grade";
+import type { Result, Results } from "#grader/model/results";
 import { type Attachment, isAnonymous, type SourceFile } from "#grader/model/submission";
 import { archiveNamed, zipped } from "./archives.ts";
 import { commentedSources } from "./commented-sources.ts";
@@ -26,7 +26,7 @@ export function canvas({ results }: Recipients): Route {
   };
 }
 
-async function parcelFor(grade: Grade, results: Results): Promise<Parcel> {
+async function parcelFor(grade: Result, results: Results): Promise<Parcel> {
   const { attachments } = grade;
   if (grade.site !== "canvas") return undeliverable("not from the Canvas download");
   if (!attachments) return undeliverable(OLD_RESULTS);
@@ -59,7 +59,7 @@ async function parcelFor(grade: Grade, results: Results): Promise<Parcel> {
   return { entries };
 }
 
-async function pageIn(archive: Attachment, grade: Grade, results: Results): Promise<Parcel> {
+async function pageIn(archive: Attachment, grade: Result, results: Results): Promise<Parcel> {
   const [path, page] = [nameFor(grade, archive), { path: PAGE, bytes: pageFor(grade, results) }];
   const bytes = await archiveNamed(originalName(archive.name), page);
   if (bytes) return { entries: [{ path, bytes }] };
@@ -68,7 +68,7 @@ async function pageIn(archive: Attachment, grade: Grade, results: Results): Prom
 }
 
 /** Canvas splits the name at underscores and looks for numbers, so only the two ids may be parts of that kind. */
-function nameFor(grade: Grade, { id, name }: Attachment): string {
+function nameFor(grade: Result, { id, name }: Attachment): string {
   const part = (text: string): string => safeName(text).replace(/[_:]/g, "-");
   const who = isAnonymous(grade) ? "anon" : part(grade.name ?? "").replace(/^(\d*|anon)$/, "student$1");
   return `${who}_${grade.siteId}_${id}_feedback-${part(name)}`;

@@ -1,4 +1,4 @@
-import type { Grade } from "#grader/model/grade";
+import type { Result } from "#grader/model/results";
 import type { Rubric } from "#grader/model/rubric";
 import { bytesOf, type SourceFile } from "#grader/model/submission";
 import { overviewOf } from "./overview.ts";
@@ -11,7 +11,7 @@ import { MARK, withComments } from "./with-comments.ts";
  * also gets the overview, and whatever has no place in any of them.
  */
 export function commentedSources(
-  grade: Grade,
+  grade: Result,
   rubric: Rubric,
   sources: SourceFile[],
 ): Map<SourceFile, Buffer> {

@@ -1,4 +1,4 @@
-import { type Grade, isWaiting } from "#grader/model/grade";
+import { isWaiting, type Result } from "#grader/model/results";
 import { labelOf } from "#grader/model/submission";
 import { zipped } from "./archives.ts";
 import { brightspace } from "./brightspace.ts";
@@ -42,8 +42,8 @@ export async function feedbackZip(
   return { bytes: await zipped([...entries, ...(route.index ? [route.index()] : [])]), route, ...lists };
 }
 
-function usualSite(grades: Grade[]): Grade["site"] {
+function usualSite(grades: Result[]): Result["site"] {
   const sites = grades.flatMap(({ site }) => site ?? []);
-  const share = (site: Grade["site"]): number => sites.filter((each) => each === site).length;
+  const share = (site: Result["site"]): number => sites.filter((each) => each === site).length;
   return [...new Set(sites)].sort((a, b) => share(b) - share(a))[0];
 }

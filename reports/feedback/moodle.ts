@@ -1,5 +1,5 @@
 import { InputError } from "#grader/model/errors";
-import type { Grade } from "#grader/model/grade";
+import type { Result } from "#grader/model/results";
 import { looksLikeTeam } from "../gradebook/teams.ts";
 import { PAGE, type Parcel, pageFor, type Recipients, type Route, undeliverable } from "./route.ts";
 
@@ -14,7 +14,7 @@ export function moodle({ results, gradebook }: Recipients): Route {
       `"${team.name}" looks like a team, and only the grading worksheet tells its members. Export that from the Moodle assignment, and add --gradebook FILE.`,
     );
   }
-  const parcelFor = (grade: Grade): Parcel => {
+  const parcelFor = (grade: Result): Parcel => {
     const own = matches?.filter((match) => match.grade.id === grade.id);
     const members = own
       ? own.flatMap(({ enrolled }) => enrolled ?? [])

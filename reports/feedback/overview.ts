@@ -1,11 +1,11 @@
 import { ofKind } from "#grader/model/decision";
-import type { Grade } from "#grader/model/grade";
+import type { Result } from "#grader/model/results";
 import type { Rubric } from "#grader/model/rubric";
 import { costOf, deductionsOf, itemsText } from "../explanation.ts";
 import { type Card, headingOf, sortLines } from "../html/student/sort-lines.ts";
 
 /** What was lost or marked, and what TAs said of the whole, an item for each. */
-export function overviewOf(grade: Grade, rubric: Rubric): string[] {
+export function overviewOf(grade: Result, rubric: Rubric): string[] {
   const decisions = grade.decisions.map(({ decision }) => decision);
   const { lost, marked } = sortLines(grade, rubric);
   const withItems = marked.filter(({ lines: [line] }) => itemsText(line).length > 0);

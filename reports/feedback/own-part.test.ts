@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { submissionOf } from "#grader/scoring/score";
 import { addDecisions } from "#grader/store/decisions";
-import { openResults } from "#grader/workflows/class-folder";
 import { folderWith, zipOf } from "#testing/downloads";
 import { markingRubric, signed, toMarkOf } from "#testing/sample-results";
 import { Blackboard } from "#testing/sites/blackboard";
@@ -10,6 +9,7 @@ import { Canvas } from "#testing/sites/canvas";
 import { recordsOf } from "#testing/sites/course-site";
 import { Moodle } from "#testing/sites/moodle";
 import { exported, graded, unzipped, work } from "#testing/sites/round-trip";
+import { openResults } from "#workflows/class-folder";
 import { ownPart } from "./own-part.ts";
 
 const FOR_THE_STUDENT = [

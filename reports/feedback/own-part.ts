@@ -1,9 +1,9 @@
 import type { Decision } from "#grader/model/decision";
-import { Grade } from "#grader/model/grade";
+import { Result } from "#grader/model/results";
 
 // Both are lists of what is let through, so that whatever is added for staff stays out without a thought.
 
-const OwnPart = Grade.pick({
+const OwnPart = Result.pick({
   id: true,
   name: true,
   late: true,
@@ -26,7 +26,7 @@ const OwnPart = Grade.pick({
 const FOR_STUDENTS: Decision["kind"][] = ["verdict", "mark", "deduction", "comment"];
 
 /** The part of a grade that its student may see. All feedback is drawn from it. */
-export function ownPart(grade: Grade): Grade {
+export function ownPart(grade: Result): Result {
   const decisions = grade.decisions.filter(
     ({ decision, aside }) => !aside && FOR_STUDENTS.includes(decision.kind),
   );

@@ -1,6 +1,6 @@
 import { diffArrays } from "diff";
 import type { Evidence } from "#grader/model/evidence";
-import type { Grade } from "#grader/model/grade";
+import type { Result } from "#grader/model/results";
 import type { Rubric } from "#grader/model/rubric";
 import type { SourceFile } from "#grader/model/submission";
 import { type Card, headingOf, sortLines } from "../html/student/sort-lines.ts";
@@ -18,7 +18,7 @@ export interface Remark {
 }
 
 /** All that the student's page explains, as text. */
-export function remarksFor(grade: Grade, rubric: Rubric): Remark[] {
+export function remarksFor(grade: Result, rubric: Rubric): Remark[] {
   const { lost, free, granted } = sortLines(grade, rubric);
   const inOwnFile = relocator(grade);
   const remark = (title: string, found: Evidence, lineId?: string, hint?: string): Remark => {
@@ -56,11 +56,11 @@ export function remarksFor(grade: Grade, rubric: Rubric): Remark[] {
 }
 
 /** The student's graded files, before any repair. */
-export function ownFiles({ chosen, sources }: Grade): SourceFile[] {
+export function ownFiles({ chosen, sources }: Result): SourceFile[] {
   return chosen ?? sources;
 }
 
-function repairRemarks(grade: Grade): Remark[] {
+function repairRemarks(grade: Result): Remark[] {
   const { repair } = grade;
   const isOwn = (copy: SourceFile): boolean => ownFiles(grade).some(({ text }) => text === copy.text);
   if (!repair || repair.sources.every(isOwn)) return [];
@@ -70,7 +70,7 @@ function repairRemarks(grade: Grade): Remark[] {
 }
 
 /** Evidence points into the repaired copy, whose lines may have moved. */
-function relocator(grade: Grade): (evidence: Evidence) => Evidence {
+function relocator(grade: Result): (evidence: Evidence) => Evidence {
   const numbers = new Map<string | undefined, number[]>();
   for (const copy of grade.repair?.sources ?? []) {
     const own = ownFiles(grade).find(({ name }) => name === copy.name);

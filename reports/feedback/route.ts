@@ -1,4 +1,4 @@
-import type { Grade, Results } from "#grader/model/grade";
+import type { Result, Results } from "#grader/model/results";
 import type { Match } from "../gradebook/match.ts";
 import { studentPage } from "../html/pages.ts";
 import { ownPart } from "./own-part.ts";
@@ -20,7 +20,7 @@ export interface Parcel {
 export interface Route {
   /** Whom the zip is for. */
   title: string;
-  parcelFor(grade: Grade): Parcel | Promise<Parcel>;
+  parcelFor(grade: Result): Parcel | Promise<Parcel>;
   /** What the zip holds for the instructor, once every parcel is made. */
   index?(): ZipEntry;
   /** What else the instructor should know. */
@@ -35,7 +35,7 @@ export interface Recipients {
   gradebook?: { site: { id: string }; matches: Match[] };
 }
 
-export function pageFor(grade: Grade, results: Results): Buffer {
+export function pageFor(grade: Result, results: Results): Buffer {
   const { version, assignment, grader, compiler, sandbox, rubric } = results;
   const course = { version, assignment, grader, compiler, sandbox, rubric, mazes: [], students: [] };
   return Buffer.from(studentPage(ownPart(grade), course));

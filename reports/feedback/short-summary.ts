@@ -1,4 +1,4 @@
-import type { Grade } from "#grader/model/grade";
+import type { Result } from "#grader/model/results";
 import type { Rubric } from "#grader/model/rubric";
 import { placed } from "../explanation.ts";
 import { visibleText } from "../plain-text.ts";
@@ -9,7 +9,7 @@ const MAX_ITEMS = 12;
 const MAX_ITEM_LENGTH = 300;
 
 /** A grade on one line, for a gradebook's comment. */
-export function shortSummary(grade: Grade, rubric: Rubric): string {
+export function shortSummary(grade: Result, rubric: Rubric): string {
   const own = ownPart(grade);
   const onLines = (own.lineComments ?? []).map(
     ({ text, ...place }) => `From a TA: ${placed({ ...place, message: text })}`,

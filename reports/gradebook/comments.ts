@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { InputError } from "#grader/model/errors";
-import type { Grade } from "#grader/model/grade";
+import type { Result } from "#grader/model/results";
 import type { Rubric } from "#grader/model/rubric";
 import { shortSummary } from "../feedback/short-summary.ts";
 import type { Gradebook } from "./gradebook.ts";
@@ -36,7 +36,7 @@ export function commentEdits(
   gradebook: Gradebook,
   scores: number,
   { rows, label }: Enrolled,
-  grade: Grade,
+  grade: Result,
   rubric: Rubric,
 ): CommentEdit[] {
   const { site } = gradebook;

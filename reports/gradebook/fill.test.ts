@@ -1,11 +1,11 @@
 import { parse as recordsIn } from "csv-parse/sync";
 import { describe, expect, test } from "vitest";
-import type { Grade } from "#grader/model/grade";
+import type { Result } from "#grader/model/results";
 import { lineOf, resultsOf } from "#testing/exported-results";
 import { type FilledGradebook, type FillOptions, fillGradebook } from "./fill.ts";
 import { gradebookSummary } from "./summary.ts";
 
-type Graded = Partial<Grade> & { id: string };
+type Graded = Partial<Result> & { id: string };
 
 /** `@` marks the cell that gets the score. */
 const GRADEBOOKS: [site: string, text: string, student: Graded][] = [

@@ -1,5 +1,5 @@
 import { InputError } from "#grader/model/errors";
-import { type Grade, isWaiting, type Results } from "#grader/model/grade";
+import { isWaiting, type Result, type Results } from "#grader/model/results";
 import { isAnonymous, labelOf } from "#grader/model/submission";
 import { displayOf, findColumn, pointsPossible } from "./column.ts";
 import { commentColumn, commentEdits } from "./comments.ts";
@@ -104,7 +104,7 @@ export function fillGradebook(bytes: Buffer, results: Results, options: FillOpti
 }
 
 function obstacleTo(
-  grade: Grade,
+  grade: Result,
   { rows }: Enrolled,
   { headings }: Gradebook,
   column: number,
@@ -122,7 +122,7 @@ function decimalMarkOf({ body, sheet }: Gradebook): string {
   return marks.filter((mark) => mark === ",").length * 2 > marks.length ? "," : ".";
 }
 
-function nobodyMatches({ site }: Gradebook, roster: Enrolled[], grades: Grade[]): InputError {
+function nobodyMatches({ site }: Gradebook, roster: Enrolled[], grades: Result[]): InputError {
   if (grades.some(isAnonymous)) {
     return new InputError(
       "The submissions were downloaded while the Canvas assignment was anonymous, so their ids are in no gradebook, " +

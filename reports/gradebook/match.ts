@@ -1,4 +1,4 @@
-import type { Grade } from "#grader/model/grade";
+import type { Result } from "#grader/model/results";
 import { isAnonymous, type Student } from "#grader/model/submission";
 import type { Enrolled } from "./roster.ts";
 import type { Site } from "./sites.ts";
@@ -7,7 +7,7 @@ import { looksLikeTeam, teamsNamed } from "./teams.ts";
 
 /** Whose score a grade is. A team's grade has a match for each member. */
 export interface Match {
-  grade: Grade;
+  grade: Result;
   /** Left out if nobody fits, or if there is a `doubt`. */
   enrolled?: Enrolled;
   doubt?: string;
@@ -17,14 +17,14 @@ export interface Match {
 
 /** The students that could be the one meant, and whether the name says otherwise than the id that found them. */
 interface Fit {
-  grade: Grade;
+  grade: Result;
   candidates: Enrolled[];
   disagrees?: boolean;
 }
 
 /** Gives the matches, and the students whom no grade fits. */
 export function matchClass(
-  grades: Grade[],
+  grades: Result[],
   roster: Enrolled[],
   site: Site,
 ): { matches: Match[]; unclaimed: Enrolled[] } {
@@ -47,7 +47,7 @@ export function matchClass(
 }
 
 /** By team or by id where one fits, and by name otherwise. */
-function fitsOf(grade: Grade, roster: Enrolled[], site: Site): Fit[] {
+function fitsOf(grade: Result, roster: Enrolled[], site: Site): Fit[] {
   const [team, ...otherTeams] = grade.site === "moodle" ? teamsNamed(grade.name ?? "", roster) : [];
   if (team && otherTeams.length > 0) return [{ grade, candidates: [team, ...otherTeams].flat() }];
   if (team) return team.map((member) => ({ grade, candidates: [member] }));

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Grade, GradedLine } from "#grader/model/grade";
+import type { GradedLine, Result } from "#grader/model/results";
 import type { Group } from "./class/groups.ts";
 
 /** What the review server adds to a page. The files on disk have none of it. */
@@ -19,7 +19,7 @@ export interface StudentControls extends Controls {
 
 export interface ClassControls extends Controls {
   /** Set where the TA has only a part of the class to see to. */
-  queue?: Grade[];
+  queue?: Result[];
   /** The address at which a line is marked. */
   markingOf(lineId: string): string;
   forGroup(group: Group): ComponentChildren;

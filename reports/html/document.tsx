@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { ComponentChildren, VNode } from "preact";
 import { render } from "preact-render-to-string";
-import type { Results } from "#grader/model/grade";
+import type { Results } from "#grader/model/results";
 import type { Controls } from "./controls.ts";
 import { readAsset } from "./read-asset.ts";
 import { visible } from "./visible.ts";

@@ -1,5 +1,5 @@
 import { stringify } from "csv-stringify/sync";
-import type { Results } from "#grader/model/grade";
+import type { Results } from "#grader/model/results";
 import type { SimilarityReport } from "#grader/model/similarity";
 import { spreadsheetText } from "../plain-text.ts";
 import { overviewPage } from "./overview.tsx";

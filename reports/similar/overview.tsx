@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Results } from "#grader/model/grade";
+import type { Results } from "#grader/model/results";
 import type { HeaderFact, SimilarityReport, Work } from "#grader/model/similarity";
 import { renderDocument } from "../html/document.tsx";
 import { Notice } from "../html/notice.tsx";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { filesKey } from "#grader/model/copy";
-import type { Results } from "#grader/model/grade";
+import type { Results } from "#grader/model/results";
 import type { Pair, SimilarityReport, Work } from "#grader/model/similarity";
 import { renderDocument } from "../html/document.tsx";
 import { timeOf } from "../html/words.ts";

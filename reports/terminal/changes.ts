@@ -1,10 +1,10 @@
 import { quote } from "shlex";
-import { type Grade, type GradedLine, hasStale, type Results } from "#grader/model/grade";
+import { type GradedLine, hasStale, type Result, type Results } from "#grader/model/results";
 import { plainLine } from "../plain-text.ts";
 import { unmatchedText } from "../unmatched.ts";
 
 /** What a regrade changed: whose score, on which line, from what to what. */
-export function changesBetween(before: Grade[], after: Grade[]): string {
+export function changesBetween(before: Result[], after: Result[]): string {
   const [old, now] = [before, after].map((grades) => new Map(grades.map((grade) => [grade.id, grade])));
   const changes = [
     ...after.flatMap((grade) => changeOf(old?.get(grade.id), grade)),
@@ -17,7 +17,7 @@ export function changesBetween(before: Grade[], after: Grade[]): string {
 }
 
 /** Students whose files changed after a TA had ruled on them. */
-export function staleDecisions(grades: Grade[]): string[] {
+export function staleDecisions(grades: Result[]): string[] {
   return grades
     .filter(hasStale)
     .map(({ id }) =>
@@ -43,7 +43,7 @@ export function commandFor(name: string, outDir: string): string {
   return plainLine(`grade ${name}${outDir === "graded" ? "" : ` ${quote(outDir)}`}`);
 }
 
-function changeOf(old: Grade | undefined, grade: Grade): string[] {
+function changeOf(old: Result | undefined, grade: Result): string[] {
   if (!old) return [`${grade.id}: new, ${grade.score}`];
   const lines = grade.lines.flatMap((line) => {
     const [was, is] = [old.lines.find(({ id }) => id === line.id), line].map(stateOf);

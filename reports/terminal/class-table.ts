@@ -1,4 +1,4 @@
-import { type Grade, hasStale, isGraded, isWaiting, type Results } from "#grader/model/grade";
+import { hasStale, isGraded, isWaiting, type Result, type Results } from "#grader/model/results";
 import { costOf, deductionsOf } from "../explanation.ts";
 import { plainLine } from "../plain-text.ts";
 import type { Paint } from "./paint.ts";
@@ -20,7 +20,7 @@ export function classTable({ students, rubric }: Results, paint: Paint): string 
   );
 }
 
-function lossesOf(grade: Grade): string {
+function lossesOf(grade: Result): string {
   const late = grade.late ? "(late) " : "";
   if (grade.problem && !grade.chosen && grade.lines.every((line) => line.verdict === "review")) {
     return `${late}waits for a TA: ${grade.problem.message.slice(0, 200)}`;
@@ -45,7 +45,7 @@ function lossesOf(grade: Grade): string {
   return late + [...lost, ...waits].join(", ");
 }
 
-function summaryOf(students: Grade[]): string {
+function summaryOf(students: Result[]): string {
   const graded = students.filter(isGraded);
   const mean = graded.reduce((sum, { score }) => sum + score, 0) / graded.length;
   const of = graded.length < students.length ? ` of the ${graded.length} graded` : "";

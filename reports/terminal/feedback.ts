@@ -1,6 +1,6 @@
 import { diffLines } from "diff";
 import type { Evidence, Picture } from "#grader/model/evidence";
-import type { Grade, GradedLine, Results } from "#grader/model/grade";
+import type { GradedLine, Result, Results } from "#grader/model/results";
 import { causeOf } from "../cause.ts";
 import { costOf, isLost, itemsText, placed, remarksOf, scoreOf, titleOf } from "../explanation.ts";
 import { plainLine, plainText } from "../plain-text.ts";
@@ -15,7 +15,7 @@ const MAX_WIDTH = 96;
 type Alike = [GradedLine, ...GradedLine[]];
 
 /** One student's grade, explained. */
-export function feedback(grade: Grade, { rubric, sandbox }: Results, paint: Paint): string {
+export function feedback(grade: Result, { rubric, sandbox }: Results, paint: Paint): string {
   const lost = grade.lines.filter(isLost);
   const reasons = new Set(lost.map((line) => line.evidence[0]?.message));
   const isAllOne = lost.length === grade.lines.length && reasons.size === 1;

@@ -1,4 +1,4 @@
-import type { Grade, Results } from "#grader/model/grade";
+import type { Result, Results } from "#grader/model/results";
 import { Student } from "#grader/model/submission";
 import { downloadsOf } from "#reports/html/parts";
 import { HIDDEN } from "./header-names.ts";
@@ -20,22 +20,22 @@ const TEXTS = [
 ];
 
 /** Findings are read once for many decisions, and `sources` comes from them unchanged. */
-const masks = new WeakMap<Grade["sources"], Mask>();
+const masks = new WeakMap<Result["sources"], Mask>();
 
-export function maskOf(grade: Grade): Mask {
+export function maskOf(grade: Result): Mask {
   const mask = masks.get(grade.sources) ?? new Mask(grade);
   masks.set(grade.sources, mask);
   return mask;
 }
 
 /** The same results, in the same order, with a number for each student. */
-export function blinded(results: Results, numberOf: (grade: Grade) => number): Results {
+export function blinded(results: Results, numberOf: (grade: Result) => number): Results {
   const downloads = downloadsOf(results);
   const numbered = (download: string): string => `download ${downloads.indexOf(download) + 1}`;
-  const students = results.students.map((grade): Grade => {
+  const students = results.students.map((grade): Result => {
     const work = Object.fromEntries(Object.entries(grade).filter(([key]) => !(key in Student.shape)));
     return {
-      ...(masked(work, "", maskOf(grade)) as Grade),
+      ...(masked(work, "", maskOf(grade)) as Result),
       id: `Student ${numberOf(grade)}`,
       late: grade.late,
       download: grade.download && numbered(grade.download),

@@ -1,4 +1,4 @@
-import type { Grade } from "#grader/model/grade";
+import type { Result } from "#grader/model/results";
 import { HIDDEN, withoutNames, wordsOf } from "./header-names.ts";
 
 /** Comments, directives and `using` lines, up to the first code. */
@@ -16,7 +16,7 @@ export class Mask {
   private readonly capitalised: RegExp;
   private readonly known = new Map<string, string>();
 
-  constructor({ id, name = "", siteId, email, sources, problem }: Grade) {
+  constructor({ id, name = "", siteId, email, sources, problem }: Result) {
     const files = [...sources, ...(problem?.candidates ?? []).flatMap((each) => each.sources)];
     const inHeaders = files.flatMap(({ text }) =>
       (text.slice(0, openingEnd(text)).match(COMMENT) ?? [])

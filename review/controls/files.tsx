@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
 import { filesKey } from "#grader/model/copy";
-import type { Grade } from "#grader/model/grade";
+import type { Result } from "#grader/model/results";
 import type { Problem, SourceFile } from "#grader/model/submission";
-import { builds, judgedFiles, takesFiles } from "#grader/workflows/decide-files";
+import { builds, judgedFiles, takesFiles } from "#workflows/decide-files";
 import { Form } from "./form.tsx";
 
 const MOST_EDITED = 100_000;
 
 /** Offered where the student's own files did not build or could not be graded. */
-export function FilesToJudge({ grade, obstacle }: { grade: Grade; obstacle?: string }): VNode | null {
+export function FilesToJudge({ grade, obstacle }: { grade: Result; obstacle?: string }): VNode | null {
   if (builds(grade) && !takesFiles(grade)) return null;
   const { chosen, repair, unjudged } = grade;
   const candidates = grade.problem?.candidates;
@@ -54,7 +54,7 @@ function FilesForm({
   kind,
   files,
 }: {
-  grade: Grade;
+  grade: Result;
   kind: "supply" | "repair";
   files: SourceFile[];
 }): VNode {
@@ -102,7 +102,7 @@ function Pick({
   grade,
   candidates,
 }: {
-  grade: Grade;
+  grade: Result;
   candidates: NonNullable<Problem["candidates"]>;
 }): VNode {
   return (

@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import type { ComponentChildren, VNode } from "preact";
-import type { Grade } from "#grader/model/grade";
-import { type Action, MOST_CHARACTERS } from "#grader/workflows/action";
+import type { Result } from "#grader/model/results";
+import { type Action, MOST_CHARACTERS } from "#workflows/action";
 import { addressOf } from "../revision.ts";
 
 interface Props {
-  grades: Grade[];
+  grades: Result[];
   /** The part of the action that the TA does not fill in. */
   fixed: Partial<Action> & Pick<Action, "kind">;
   /** With the kind, tells the forms of a page apart. It must not change when a decision is made. */
@@ -73,7 +73,7 @@ export function VerdictFields({ waiting, each }: { waiting: boolean; each?: bool
   );
 }
 
-export function CommentForm({ grades, about }: { grades: Grade[]; about?: string }): VNode {
+export function CommentForm({ grades, about }: { grades: Result[]; about?: string }): VNode {
   return (
     <Form grades={grades} fixed={{ kind: "comment" }} about={about} button="Comment">
       <label class="wide">
@@ -84,7 +84,7 @@ export function CommentForm({ grades, about }: { grades: Grade[]; about?: string
   );
 }
 
-export function DeductionForm({ grades, about }: { grades: Grade[]; about?: string }): VNode {
+export function DeductionForm({ grades, about }: { grades: Result[]; about?: string }): VNode {
   return (
     <Form grades={grades} fixed={{ kind: "deduction" }} about={about} button="Deduct">
       <Reason required />

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import type { Grade } from "#grader/model/grade";
-import { MOST_CHARACTERS } from "#grader/workflows/action";
+import type { Result } from "#grader/model/results";
 import { nameOf, pageOf, timeOf } from "#reports/html/words";
+import { MOST_CHARACTERS } from "#workflows/action";
 import type { Outlook } from "../outlook.ts";
 import { Form } from "./form.tsx";
 
-export function StaffNotes({ grade, outlook }: { grade: Grade; outlook: Outlook }): VNode {
+export function StaffNotes({ grade, outlook }: { grade: Result; outlook: Outlook }): VNode {
   return (
     <>
       <ul class="history">
@@ -51,7 +51,7 @@ export function ClassNotes({ outlook }: { outlook: Outlook }): VNode | null {
 }
 
 /** assets/comment-line.js moves it under a line whose number is clicked. */
-export function LineCommentForm({ grade }: { grade: Grade }): VNode | null {
+export function LineCommentForm({ grade }: { grade: Result }): VNode | null {
   const sources = grade.chosen ?? grade.sources;
   if (sources.length === 0) return null;
   return (

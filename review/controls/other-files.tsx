@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { fileStem } from "#grader/model/file-stem";
-import type { Grade } from "#grader/model/grade";
+import type { Result } from "#grader/model/results";
 
 interface Props {
-  grade: Grade;
+  grade: Result;
   /** The address under which they are served. */
   files: string;
   blind?: boolean;

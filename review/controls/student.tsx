@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import type { Grade, GradedLine } from "#grader/model/grade";
+import type { GradedLine, Result } from "#grader/model/results";
 import type { Rubric } from "#grader/model/rubric";
-import { builds, takesFiles } from "#grader/workflows/decide-files";
 import type { StudentControls } from "#reports/html/controls";
 import { titleOf } from "#reports/html/words";
+import { builds, takesFiles } from "#workflows/decide-files";
 import { batchesOf } from "../batches.ts";
 import { markingOf } from "../marking/queue.ts";
 import type { Outlook } from "../outlook.ts";
@@ -16,7 +16,7 @@ import { OtherFiles } from "./other-files.tsx";
 import { chrome } from "./toolbar.tsx";
 
 export function studentControls(
-  grade: Grade,
+  grade: Result,
   outlook: Outlook,
   session: ReviewSession,
   files: string,
@@ -94,7 +94,7 @@ export function studentControls(
   };
 }
 
-function Rule({ grade, lines, rubric }: { grade: Grade; lines: GradedLine[]; rubric: Rubric }): VNode {
+function Rule({ grade, lines, rubric }: { grade: Result; lines: GradedLine[]; rubric: Rubric }): VNode {
   const ids = lines.map((line) => line.id);
   const waiting = lines.every((line) => line.verdict === "review");
   const several = ids.length > 1;

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { type Grade, needsReview } from "#grader/model/grade";
+import { needsReview, type Result } from "#grader/model/results";
 import { markedLines } from "#grader/model/rubric";
 import type { Controls } from "#reports/html/controls";
 import { readAsset } from "#reports/html/read-asset";
@@ -20,7 +20,7 @@ const KEYS = {
 };
 
 /** What every served page has. `grade` is the student whose page it is. */
-export function chrome(outlook: Outlook, session: ReviewSession, grade?: Grade): Omit<Controls, "panel"> {
+export function chrome(outlook: Outlook, session: ReviewSession, grade?: Result): Omit<Controls, "panel"> {
   const asset = (name: string): string => readAsset(`review/assets/${name}`);
   return {
     styles: [asset("review.css")],
@@ -36,7 +36,7 @@ function Toolbar({
 }: {
   outlook: Outlook;
   session: ReviewSession;
-  grade?: Grade;
+  grade?: Result;
 }): VNode {
   const {
     queue: students,
@@ -50,7 +50,7 @@ function Toolbar({
   const open = [...students.slice(here + 1), ...students.slice(0, here + 1)].filter(
     (each) => needsReview(each) && !each.unjudged,
   );
-  const link = (key: string, label: string, to: Grade | undefined, hash = ""): VNode | undefined =>
+  const link = (key: string, label: string, to: Result | undefined, hash = ""): VNode | undefined =>
     to && (
       <a data-key={key} href={`${root}/${pageOf(to)}${hash}`}>
         {label} <kbd>{key}</kbd>

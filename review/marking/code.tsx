@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Grade } from "#grader/model/grade";
+import type { Result } from "#grader/model/results";
 import { Comment, commentsOn, Listing } from "#reports/html/parts";
 import { type ShownFile, shownFiles } from "#reports/html/source/shown-files";
 import { plainTextOf } from "../other-file.ts";
@@ -9,7 +9,7 @@ const WRITE_UP = /read[ _-]?me|write[ _-]?up|report|\.md$/i;
 const MOST_CHARACTERS = 50_000;
 
 /** The student's own code with the TAs' comments, then any write-up that is plain text. */
-export function Code({ grade, outlook }: { grade: Grade; outlook: Outlook }): VNode {
+export function Code({ grade, outlook }: { grade: Result; outlook: Outlook }): VNode {
   const files = shownFiles(grade).filter(({ repaired }) => !repaired);
   const writeUps = (grade.otherFiles ?? []).flatMap(({ path, hash }) => {
     const bytes = WRITE_UP.test(path) && outlook.otherFile(hash);
@@ -37,7 +37,7 @@ export function Code({ grade, outlook }: { grade: Grade; outlook: Outlook }): VN
   );
 }
 
-function remarksOn(file: ShownFile, grade: Grade): Map<number, VNode[]> {
+function remarksOn(file: ShownFile, grade: Result): Map<number, VNode[]> {
   const remarks = new Map<number, VNode[]>();
   for (const { id, line = 0, text } of commentsOn(file, grade)) {
     const comment = (

@@ -2,13 +2,13 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Browser, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { isWaiting } from "#grader/model/grade";
+import { isWaiting } from "#grader/model/results";
 import { keeperIn } from "#grader/store/other-files";
-import { openResults } from "#grader/workflows/class-folder";
 import { axeViolations, errorsOf, launchBrowser, saving } from "#testing/browser";
 import { classToMark } from "#testing/marking";
 import { toMarkOf } from "#testing/sample-results";
 import { act } from "#testing/ta";
+import { openResults } from "#workflows/class-folder";
 import { type ReviewServer, serve } from "../server.ts";
 
 let browser: Browser;

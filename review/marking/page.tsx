@@ -1,9 +1,9 @@
 import { fileStem } from "#grader/model/file-stem";
-import { MOST_CHARACTERS } from "#grader/workflows/action";
 import { namerFor } from "#reports/html/class/names";
 import { renderDocument } from "#reports/html/parts";
 import { readAsset } from "#reports/html/read-asset";
 import { count, titleOf } from "#reports/html/words";
+import { MOST_CHARACTERS } from "#workflows/action";
 import { Help } from "../controls/toolbar.tsx";
 import type { Outlook } from "../outlook.ts";
 import { isMarked, toMark } from "./queue.ts";

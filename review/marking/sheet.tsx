@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { render } from "preact-render-to-string";
 import { fileStem } from "#grader/model/file-stem";
-import { type Grade, type GradedLine, isWaiting } from "#grader/model/grade";
+import { type GradedLine, isWaiting, type Result } from "#grader/model/results";
 import type { Item } from "#grader/model/rubric";
-import type { Decided } from "#grader/workflows/decide-all";
 import { visible } from "#reports/html/visible";
 import { figure, nameOf, timeOf } from "#reports/html/words";
+import type { Decided } from "#workflows/decide-all";
 import { LineCommentForm, StaffNotes } from "../controls/notes.tsx";
 import { OtherFiles } from "../controls/other-files.tsx";
 import type { Outlook } from "../outlook.ts";
@@ -39,9 +39,9 @@ interface Context {
   decided?: Decided;
 }
 
-export function sheetOf(grade: Grade, lineId: string, { outlook, files, decided }: Context): Sheet {
+export function sheetOf(grade: Result, lineId: string, { outlook, files, decided }: Context): Sheet {
   const { rubric, students } = outlook.results;
-  const lineOf = ({ lines }: Grade): GradedLine | undefined => lines.find(({ id }) => id === lineId);
+  const lineOf = ({ lines }: Result): GradedLine | undefined => lines.find(({ id }) => id === lineId);
   const given = students.flatMap((each) => lineOf(each)?.items?.map(({ id }) => id) ?? []);
   const line = lineOf(grade);
   const held = grade.decisions.find(({ decision }) => decision.id === line?.decision);

@@ -4,7 +4,7 @@ import { assignmentNamed } from "#grader/assignments/registry";
 import { submissionFor } from "#grader/course/detect";
 import { openClass } from "#grader/intake/open-class";
 import { review } from "#grader/model/finding";
-import { Results } from "#grader/model/grade";
+import { Results } from "#grader/model/results";
 import { exportForSite } from "../../cli/export-for-site.ts";
 import { type Files, filesInZip, folderWith, zipOf } from "../downloads.ts";
 import { PROGRAM } from "../intake.ts";

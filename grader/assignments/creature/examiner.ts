@@ -1,9 +1,9 @@
-import type { MazeFile } from "#grader/model/grade";
 import type { Rubric } from "#grader/model/rubric";
 import { oddities } from "#grader/sandbox/explain";
+import { ifSeen } from "../../judging/check.ts";
+import { judge } from "../../judging/judge.ts";
+import type { MazeFile } from "../../model/results.ts";
 import type { Examiner, Keep } from "../assignment.ts";
-import { ifSeen } from "../shared/check.ts";
-import { judge } from "../shared/judge.ts";
 import { editionOf } from "./edition.ts";
 import { witness } from "./evidence/witness.ts";
 import { fitIn } from "./followed-settings.ts";

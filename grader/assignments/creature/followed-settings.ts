@@ -5,7 +5,7 @@ import type { CppFunction } from "#grader/source/source";
 import type { Symbols } from "#reference/creature/maze";
 import { readOrder, solve } from "#reference/creature/solve";
 import { DIRECTIONS } from "#reference/grid";
-import { ifSeen, type Observed } from "../shared/check.ts";
+import { ifSeen, type Observed } from "../../judging/check.ts";
 import { fitOf, type SettingValues } from "../shared/fit.ts";
 import { legendOf } from "../shared/read-legend.ts";
 import { drawingOf, marksIn } from "./checks/drawing.ts";

@@ -1,4 +1,4 @@
-import type { Lines } from "../shared/judge.ts";
+import type { Lines } from "../../judging/judge.ts";
 import { atExit } from "./checks/at-exit.ts";
 import type { Found } from "./checks/check.ts";
 import { documented } from "./checks/documented.ts";

@@ -1,10 +1,10 @@
-import type { MazeFile } from "#grader/model/grade";
 import type { Rubric } from "#grader/model/rubric";
 import { oddities } from "#grader/sandbox/explain";
+import { ifSeen } from "../../judging/check.ts";
+import { judge } from "../../judging/judge.ts";
+import type { MazeFile } from "../../model/results.ts";
 import type { Examiner, Keep } from "../assignment.ts";
-import { ifSeen } from "../shared/check.ts";
 import { fitOf } from "../shared/fit.ts";
-import { judge } from "../shared/judge.ts";
 import { isStub } from "../shared/stub.ts";
 import { editionOf, stockEditionOf } from "./edition.ts";
 import { witnessOf } from "./evidence/witness.ts";

@@ -1,6 +1,6 @@
 import { definesMain } from "#grader/source/source";
 import { type Heading, nameOf } from "#reference/grid";
-import { ifSeen } from "../shared/check.ts";
+import { ifSeen } from "../../judging/check.ts";
 import type { SettingValues } from "../shared/fit.ts";
 import type { Edition } from "./edition.ts";
 import type { Observing } from "./observe/observe.ts";

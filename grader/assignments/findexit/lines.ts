@@ -1,4 +1,4 @@
-import type { Lines } from "../shared/judge.ts";
+import type { Lines } from "../../judging/judge.ts";
 import type { Found } from "./checks/check.ts";
 import { className } from "./checks/class-name.ts";
 import { constructorBuildsMaze } from "./checks/constructor-builds-maze.ts";

@@ -1,4 +1,4 @@
-import type { Payment } from "../shared/judge.ts";
+import type { Payment } from "../../judging/judge.ts";
 
 const UNEXPLORED = { recursion: ["gives up with cells unexplored"] };
 const NO_VERDICT = { "outcome-message": ["has no search to tell of"] };

@@ -1,4 +1,3 @@
-import type { MazeFile } from "#grader/model/grade";
 import type { Rubric } from "#grader/model/rubric";
 import { generateMazes } from "#reference/findexit/generate";
 import { violation } from "#reference/findexit/legality";
@@ -15,6 +14,7 @@ import {
 import { readMaze } from "#reference/findexit/read";
 import { type MazeRules, withNthOrder } from "#reference/findexit/rules";
 import { smallMazes } from "#reference/findexit/small-mazes";
+import type { MazeFile } from "../../model/results.ts";
 import { fixtureMazes } from "../shared/fixture-mazes.ts";
 
 /** Each list is without repeats and smallest first, so the first failure is the one to show. They share their mazes. */

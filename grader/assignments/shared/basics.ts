@@ -3,7 +3,7 @@ import { diagnosticsIn } from "#grader/build/diagnostics";
 import type { Workbench } from "#grader/build/workbench";
 import type { Place, Source } from "#grader/source/source";
 import type { Syntax } from "#grader/source/syntax";
-import { Doubt } from "./check.ts";
+import { Doubt } from "../../judging/check.ts";
 
 /**
  * Where the parser lost its way, or the compiler refuses a declaration. In a program that builds, an error node

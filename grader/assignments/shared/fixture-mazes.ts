@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
-import type { MazeFile } from "#grader/model/grade";
 import { packageFile } from "#grader/package-files";
+import type { MazeFile } from "../../model/results.ts";
 
 /** The named mazes that ship with an assignment. */
 export function fixtureMazes(assignment: string): MazeFile[] {

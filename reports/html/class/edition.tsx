@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Results } from "#grader/model/grade";
+import type { Results } from "#grader/model/results";
 import { SETTING_ADVICE, settingHints, stockNote } from "../../setting-hints.ts";
 import { Notice } from "../notice.tsx";
 import { pageOf } from "../words.ts";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { type Grade, isGraded, isWaiting } from "#grader/model/grade";
+import { isGraded, isWaiting, type Result } from "#grader/model/results";
 import { count, figure } from "../words.ts";
 
-export function Figures({ grades }: { grades: Grade[] }): VNode {
+export function Figures({ grades }: { grades: Result[] }): VNode {
   const graded = grades.filter(isGraded);
   const scores = graded.map((grade) => grade.score).sort((a, b) => a - b);
   const middle = scores.slice(Math.floor((scores.length - 1) / 2), Math.floor(scores.length / 2) + 1);

@@ -1,8 +1,8 @@
-import { type Grade, type GradedLine, isGraded, type Results } from "#grader/model/grade";
+import { type GradedLine, isGraded, type Result, type Results } from "#grader/model/results";
 import type { Rubric } from "#grader/model/rubric";
 
 export interface Member {
-  grade: Grade;
+  grade: Result;
   line: GradedLine;
 }
 

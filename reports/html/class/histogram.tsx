@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import { type Grade, isWaiting } from "#grader/model/grade";
+import { isWaiting, type Result } from "#grader/model/results";
 import { count, figure } from "../words.ts";
 
 /** Tenths of the total, and full marks on their own. Scores that may still rise are hatched. */
-export function Histogram({ grades, total }: { grades: Grade[]; total: number }): VNode {
+export function Histogram({ grades, total }: { grades: Result[]; total: number }): VNode {
   const bins = Array.from({ length: 11 }, (_, tenth) => {
     const inside = grades.filter(
       (grade) => Math.min(10, Math.floor((grade.score * 10) / total + 1e-9)) === tenth,

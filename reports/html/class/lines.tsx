@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { isGraded, type Results } from "#grader/model/grade";
+import { isGraded, type Results } from "#grader/model/results";
 import type { ClassControls } from "../controls.ts";
 import { count, pageOf, titleOf } from "../words.ts";
 import { costs, type Group, type Tally } from "./groups.ts";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { type Grade, type GradedLine, isBlank, type Results } from "#grader/model/grade";
+import { type GradedLine, isBlank, type Result, type Results } from "#grader/model/results";
 import { markedLines } from "#grader/model/rubric";
 import type { ClassControls } from "../controls.ts";
 import { count, minus, pageOf, titleOf } from "../words.ts";
@@ -27,7 +27,7 @@ export function Marking(props: Props): VNode | null {
 
 function Line({ id, results: { rubric, students }, named, controls }: Props & { id: string }): VNode {
   const all = students.filter((grade) => !isBlank(grade));
-  const having = (test: (line: GradedLine) => boolean | undefined): Grade[] =>
+  const having = (test: (line: GradedLine) => boolean | undefined): Result[] =>
     all.filter(({ lines }) => lines.some((line) => line.id === id && test(line)));
   const marked = having(({ decision }) => decision !== undefined).length;
   const rows = [

@@ -1,19 +1,19 @@
-import type { Grade } from "#grader/model/grade";
+import type { Result } from "#grader/model/results";
 import { nameOf } from "../words.ts";
 
 /** What to call a student among their classmates. */
-export type Namer = (grade: Grade) => string;
+export type Namer = (grade: Result) => string;
 
 const names = new Intl.Collator("en", { numeric: true, sensitivity: "base" });
 
-export function byName(grades: Grade[]): Grade[] {
+export function byName(grades: Result[]): Result[] {
   return grades.toSorted((a, b) => names.compare(nameOf(a), nameOf(b)));
 }
 
 /** Adds the id to a name that two students share. */
-export function namerFor(grades: Grade[]): Namer {
+export function namerFor(grades: Result[]): Namer {
   const sorted = byName(grades);
-  const isAlike = (grade: Grade, other?: Grade): boolean =>
+  const isAlike = (grade: Result, other?: Result): boolean =>
     !!other && names.compare(nameOf(grade), nameOf(other)) === 0;
   const shared = new Set(
     sorted.filter((grade, at) => isAlike(grade, sorted[at - 1]) || isAlike(grade, sorted[at + 1])),

@@ -5,11 +5,11 @@ import { launch } from "puppeteer-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import which from "which";
 import { fail, forLines, review } from "#grader/model/finding";
-import { publish } from "#grader/workflows/publish";
 import { serve } from "#review/server";
 import { axeViolations, launchBrowser } from "#testing/browser";
 import { folderWith } from "#testing/folders";
 import { gradeOf, resultsOf, rubric, signed, wrongOrder } from "#testing/sample-results";
+import { publish } from "#workflows/publish";
 
 const everyLine = Object.keys(rubric.lines);
 const named = (id, name, findings = { order: wrongOrder }, decisions = []) =>

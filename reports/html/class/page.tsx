@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { isGraded, type Results } from "#grader/model/grade";
+import { isGraded, type Results } from "#grader/model/results";
 import type { SimilarLink } from "#grader/model/similarity";
 import { LinkToSimilar } from "../../similar/link.tsx";
 import { unmatchedText } from "../../unmatched.ts";

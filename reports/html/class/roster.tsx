@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { type Grade, hasStale, isGraded, needsReview, type Results } from "#grader/model/grade";
+import { hasStale, isGraded, needsReview, type Result, type Results } from "#grader/model/results";
 import { deductionsOf } from "../../explanation.ts";
 import { count, figure, minus, pageOf, titleOf } from "../words.ts";
 import { costs } from "./groups.ts";
@@ -63,7 +63,7 @@ function Row({
   downloads,
   results: { rubric },
   named,
-}: Props & { grade: Grade; rank: number; downloads: string[] }): VNode {
+}: Props & { grade: Result; rank: number; downloads: string[] }): VNode {
   const failed = isGraded(grade) ? grade.lines.filter((line) => line.verdict === "fail") : [];
   const losses = [
     ...failed.map(({ id }) => (costs(rubric, id) ? id : `${id} (no cost)`)),

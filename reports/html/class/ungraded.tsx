@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { type Grade, isGraded, isWaiting } from "#grader/model/grade";
+import { isGraded, isWaiting, type Result } from "#grader/model/results";
 import { pageOf } from "../words.ts";
 import type { Namer } from "./names.ts";
 
@@ -11,7 +11,7 @@ const NEXT_STEPS: Record<string, string> = {
 };
 
 /** Each submission whose score says nothing of the student's work, with its cause and what to do. */
-export function Ungraded({ grades, named }: { grades: Grade[]; named: Namer }): VNode | null {
+export function Ungraded({ grades, named }: { grades: Result[]; named: Namer }): VNode | null {
   const ungraded = grades.filter((grade) => !isGraded(grade));
   if (ungraded.length === 0) return null;
   return (
@@ -35,7 +35,7 @@ export function Ungraded({ grades, named }: { grades: Grade[]; named: Namer }): 
   );
 }
 
-function nextStepOf({ unjudged, problem, chosen }: Grade): string {
+function nextStepOf({ unjudged, problem, chosen }: Result): string {
   if (unjudged) return "Run grade or grade review on a machine with a compiler.";
   if (!problem || chosen) return "If the wrong files were handed in, grade the right ones as an extension.";
   return (

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { type Grade, hasStale, isGraded, isWaiting, needsReview } from "#grader/model/grade";
+import { hasStale, isGraded, isWaiting, needsReview, type Result } from "#grader/model/results";
 import { count, pageOf } from "../words.ts";
 import type { Namer } from "./names.ts";
 
@@ -10,7 +10,7 @@ export function Waiting({
   named,
   isPart,
 }: {
-  grades: Grade[];
+  grades: Result[];
   named: Namer;
   isPart: boolean;
 }): VNode {
@@ -48,7 +48,7 @@ export function Waiting({
   );
 }
 
-function reasonOf(grade: Grade): string {
+function reasonOf(grade: Result): string {
   const waiting = grade.lines.filter((line) => line.verdict === "review" && !line.unmarked);
   const [first] = waiting;
   const which = waiting.length === 1 ? first?.id : count(waiting.length, "line");

@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Grade, LineComment } from "#grader/model/grade";
+import type { LineComment, Result } from "#grader/model/results";
 import type { ShownFile } from "./shown-files.ts";
 
 /** The TAs' comments on the lines that a listing shows. They are about the student's own code, never a repair. */
-export function commentsOn(file: ShownFile, { lineComments = [] }: Grade): LineComment[] {
+export function commentsOn(file: ShownFile, { lineComments = [] }: Result): LineComment[] {
   return lineComments.filter(
     ({ file: name, line = Infinity }) =>
       !file.repaired && name === file.source.name && line <= file.lines.length,

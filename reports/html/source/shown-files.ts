@@ -1,5 +1,5 @@
 import type { Evidence } from "#grader/model/evidence";
-import type { Grade } from "#grader/model/grade";
+import type { Result } from "#grader/model/results";
 import type { SourceFile } from "#grader/model/submission";
 import { highlightLines } from "./highlight.ts";
 
@@ -17,7 +17,7 @@ const MOST_CHARACTERS = 200_000;
 const MOST_LINES = 3000;
 
 /** The student's files, then those that a repair changed or added. */
-export function shownFiles({ sources: handedIn, chosen, repair }: Grade): ShownFile[] {
+export function shownFiles({ sources: handedIn, chosen, repair }: Result): ShownFile[] {
   const sources = chosen ?? handedIn;
   const changed = (repair?.sources ?? []).filter(
     (copy) => !sources.some((own) => own.name === copy.name && own.text === copy.text),

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { GradedLine } from "#grader/model/grade";
+import type { GradedLine } from "#grader/model/results";
 import type { RubricLine } from "#grader/model/rubric";
 import { EvidenceView } from "../evidence/evidence.tsx";
 import { fileOf } from "../source/shown-files.ts";

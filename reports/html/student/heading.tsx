@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { type Grade, isWaiting } from "#grader/model/grade";
+import { isWaiting, type Result } from "#grader/model/results";
 import { count, figure, nameOf, timeOf } from "../words.ts";
 import type { View } from "./view.ts";
 
@@ -41,7 +41,7 @@ export function Heading({ view }: { view: View }): VNode {
   );
 }
 
-function whatRan({ lines, repair }: Grade): string {
+function whatRan({ lines, repair }: Result): string {
   if (repair && !repair.stillFails)
     return repair.by === "ta" ? "A TA's copy was run" : "The mended copy was run";
   const builds = lines.every(({ id, found }) => id !== "compiles" || found === "pass");

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { GradedLine } from "#grader/model/grade";
+import type { GradedLine } from "#grader/model/results";
 import { figure, minus } from "../words.ts";
 
 /** What a TA marked a line with. */

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { filesKey } from "#grader/model/copy";
 import type { Repair } from "#grader/model/examination";
-import type { Grade } from "#grader/model/grade";
+import type { Result } from "#grader/model/results";
 import type { Problem, SourceFile } from "#grader/model/submission";
 import { Diff } from "../evidence/diff.tsx";
 import { Notice } from "../notice.tsx";
@@ -68,7 +68,7 @@ export function Notices({ view: { grade, files } }: { view: View }): VNode {
   );
 }
 
-export function RepairNotice({ grade, repair }: { grade: Grade; repair: Repair }): VNode {
+export function RepairNotice({ grade, repair }: { grade: Result; repair: Repair }): VNode {
   const { chosen, problem } = grade;
   const isRepaired = !chosen || filesKey(chosen) !== filesKey(repair.sources);
   return (

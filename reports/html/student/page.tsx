@@ -1,4 +1,4 @@
-import type { Grade, Results } from "#grader/model/grade";
+import type { Result, Results } from "#grader/model/results";
 import type { StudentControls } from "../controls.ts";
 import { renderDocument } from "../document.tsx";
 import { shownFiles } from "../source/shown-files.ts";
@@ -10,7 +10,7 @@ import { Notices } from "./notices.tsx";
 import { sortLines } from "./sort-lines.ts";
 import type { View } from "./view.ts";
 
-export function renderStudent(grade: Grade, results: Results, controls?: StudentControls): string {
+export function renderStudent(grade: Result, results: Results, controls?: StudentControls): string {
   const { rubric } = results;
   const view: View = { grade, rubric, controls, sorted: sortLines(grade, rubric), files: shownFiles(grade) };
   return renderDocument({

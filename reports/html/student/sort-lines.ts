@@ -1,5 +1,5 @@
 import type { Decision } from "#grader/model/decision";
-import { type Grade, type GradedLine, isBlank } from "#grader/model/grade";
+import { type GradedLine, isBlank, type Result } from "#grader/model/results";
 import type { Rubric } from "#grader/model/rubric";
 import { causeOf } from "../../cause.ts";
 
@@ -27,7 +27,7 @@ export interface Sorted {
   passed: GradedLine[];
 }
 
-export function sortLines(grade: Grade, rubric: Rubric): Sorted {
+export function sortLines(grade: Result, rubric: Rubric): Sorted {
   const cards = (keep: (line: GradedLine) => boolean): Card[] => cardsOf(grade.lines.filter(keep), grade);
   const isFree = ({ id, deducted }: GradedLine): boolean =>
     !isBlank(grade) && deducted === 0 && rubric.lines[id]?.cap === undefined;
@@ -51,7 +51,7 @@ export function headingOf({ lines }: Card, rubric: Rubric): string {
   return `${all ? "All " : ""}${lines.length} rubric lines, for one reason`;
 }
 
-function cardsOf(lines: GradedLine[], grade: Grade): Card[] {
+function cardsOf(lines: GradedLine[], grade: Result): Card[] {
   const cards = new Map<string, Card>();
   for (const line of lines) {
     const held = grade.decisions.find(({ decision }) => decision.id === line.decision);

@@ -1,5 +1,5 @@
 import { nameOf, sameCell } from "#reference/grid";
-import { Doubt, ifSeen } from "../../shared/check.ts";
+import { Doubt, ifSeen } from "../../../judging/check.ts";
 import { pictureOf, reproduction } from "../evidence/reproduce.ts";
 import type { Survey } from "../observe/at-exit.ts";
 import { endingOf } from "../probe/probe.ts";

@@ -1,6 +1,6 @@
 import type { Evidence } from "#grader/model/evidence";
 import type { Fault } from "#grader/model/finding";
-import { checksOf } from "../../shared/check.ts";
+import { checksOf } from "../../../judging/check.ts";
 import type { Edition } from "../edition.ts";
 import type { Observations } from "../observe/observations.ts";
 import type { Attempt } from "../probe/probe.ts";

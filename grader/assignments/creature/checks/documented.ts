@@ -1,8 +1,8 @@
 import { commentAbove, hasCommentAbove, hasCommentBesideOrInside } from "#grader/source/comments";
 import { isGenerated } from "#grader/source/generated";
 import { type CppFunction, definesMain } from "#grader/source/source";
+import { Doubt, ifSeen } from "../../../judging/check.ts";
 import { unparsedIn } from "../../shared/basics.ts";
-import { Doubt, ifSeen } from "../../shared/check.ts";
 import { isConstructor } from "../../shared/parts.ts";
 import type { Handout } from "../parts/handout.ts";
 import { isMove } from "../parts/moves.ts";

@@ -1,4 +1,4 @@
-import { Doubt, ifSeen } from "../../shared/check.ts";
+import { Doubt, ifSeen } from "../../../judging/check.ts";
 import { pathEvidence } from "../evidence/path-evidence.ts";
 import { EDGE_CASES } from "../observe/edge-cases.ts";
 import { check } from "./check.ts";

@@ -1,7 +1,7 @@
 import type { Definition } from "#grader/source/calls";
 import { declarationsOf } from "#grader/source/calls";
 import type { CppFunction, Place } from "#grader/source/source";
-import { Doubt } from "../../shared/check.ts";
+import { Doubt } from "../../../judging/check.ts";
 import { best, isConstructor, namedLike, takes } from "../../shared/parts.ts";
 import type { Handout } from "../parts/handout.ts";
 import type { SolutionParts } from "../parts/solution-parts.ts";

@@ -1,6 +1,6 @@
 import type { Symbols } from "#reference/creature/maze";
 import { solve } from "#reference/creature/solve";
-import { Doubt, type Report } from "../../shared/check.ts";
+import { Doubt, type Report } from "../../../judging/check.ts";
 import { excerpt } from "../../shared/excerpt.ts";
 import { hasSurplusWalls, isRagged, type Legend, legendOf } from "../../shared/read-legend.ts";
 import { marksEvidence } from "../evidence/marks-evidence.ts";

@@ -1,6 +1,6 @@
 import type { Note } from "#grader/model/finding";
 import { nameOf } from "#reference/grid";
-import { Doubt } from "../../shared/check.ts";
+import { Doubt } from "../../../judging/check.ts";
 import { reproduction } from "../evidence/reproduce.ts";
 import { unsetEvidence } from "../evidence/unset-evidence.ts";
 import { fellOff } from "../observe/sanitized.ts";

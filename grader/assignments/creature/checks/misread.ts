@@ -1,5 +1,5 @@
 import { drawn, type Maze } from "#reference/creature/maze";
-import { Doubt, type Report } from "../../shared/check.ts";
+import { Doubt, type Report } from "../../../judging/check.ts";
 import { excerpt } from "../../shared/excerpt.ts";
 import { pictureOf, reproduction } from "../evidence/reproduce.ts";
 import { clearRows, type Load } from "../observe/loads.ts";

@@ -1,5 +1,5 @@
 import { nameOf } from "#reference/grid";
-import { ifSeen } from "../../shared/check.ts";
+import { ifSeen } from "../../../judging/check.ts";
 import { quoted } from "../../shared/excerpt.ts";
 import { reproduction } from "../evidence/reproduce.ts";
 import { fellOff, type Sanitized } from "../observe/sanitized.ts";

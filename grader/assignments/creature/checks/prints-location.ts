@@ -1,4 +1,4 @@
-import { Doubt } from "../../shared/check.ts";
+import { Doubt } from "../../../judging/check.ts";
 import { excerpt, quoted } from "../../shared/excerpt.ts";
 import { reproduction } from "../evidence/reproduce.ts";
 import { shows } from "../observe/locations.ts";

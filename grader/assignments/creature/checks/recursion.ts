@@ -1,6 +1,6 @@
 import { isInteger } from "#grader/source/declarator";
 import type { CppFunction } from "#grader/source/source";
-import { Doubt } from "../../shared/check.ts";
+import { Doubt } from "../../../judging/check.ts";
 import { solvable } from "../observe/searches.ts";
 import { isGivenCell } from "../parts/given-cell.ts";
 import type { SolutionParts } from "../parts/solution-parts.ts";

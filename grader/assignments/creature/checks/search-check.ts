@@ -1,4 +1,4 @@
-import { type Check, ifSeen, type Observed } from "../../shared/check.ts";
+import { type Check, ifSeen, type Observed } from "../../../judging/check.ts";
 import type { Edition } from "../edition.ts";
 import type { Observations } from "../observe/observations.ts";
 import { onlyAnswer } from "../observe/searches.ts";

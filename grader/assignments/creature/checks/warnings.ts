@@ -2,7 +2,7 @@ import { buildCommand } from "#grader/build/compiles";
 import { logOf } from "#grader/build/course-build";
 import { type Diagnostic, diagnosticsIn } from "#grader/build/diagnostics";
 import { definesMain, isUnit, type Source } from "#grader/source/source";
-import { Doubt } from "../../shared/check.ts";
+import { Doubt } from "../../../judging/check.ts";
 import { check } from "./check.ts";
 
 export const warnings = check({

@@ -1,6 +1,6 @@
 import type { Build } from "#grader/build/course-build";
 import type { Maze } from "#reference/creature/maze";
-import type { Basics } from "../../shared/judge.ts";
+import type { Basics } from "../../../judging/judge.ts";
 import type { Attempt, Setup } from "../probe/probe.ts";
 import type { Survey } from "./at-exit.ts";
 import type { Load } from "./loads.ts";

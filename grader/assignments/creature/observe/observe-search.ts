@@ -1,6 +1,6 @@
 import type { Build } from "#grader/build/course-build";
+import { Doubt, type Observed } from "../../../judging/check.ts";
 import { cutShortOn } from "../../shared/basics.ts";
-import { Doubt, type Observed } from "../../shared/check.ts";
 import { buildProbe } from "../probe/build-probe.ts";
 import type { Probe, Task } from "../probe/probe.ts";
 import { endHooks, localHooks, type Mend } from "../probe/splices.ts";

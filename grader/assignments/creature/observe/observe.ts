@@ -1,8 +1,8 @@
 import type { Build } from "#grader/build/course-build";
 import type { Workbench } from "#grader/build/workbench";
 import { definesMain, type Source } from "#grader/source/source";
+import { Doubt, ifSeen, type Observed } from "../../../judging/check.ts";
 import { cutShortOn, unparsedIn } from "../../shared/basics.ts";
-import { Doubt, ifSeen, type Observed } from "../../shared/check.ts";
 import type { Edition } from "../edition.ts";
 import { partsOf } from "../parts/solution-parts.ts";
 import type { Ability } from "../probe/adapter.ts";

@@ -1,9 +1,9 @@
-import type { MazeFile } from "#grader/model/grade";
 import type { Rubric } from "#grader/model/rubric";
 import { generateMazes } from "#reference/creature/generate";
 import { type Maze, type Symbols, weightOf } from "#reference/creature/maze";
 import { readMaze } from "#reference/creature/read";
 import { type Shape, shapeOf } from "#reference/creature/routes";
+import type { MazeFile } from "../../../model/results.ts";
 import { fixtureMazes } from "../../shared/fixture-mazes.ts";
 
 /** Each list is smallest first, so the first failure is the one to show. */

@@ -1,7 +1,7 @@
 import type { Fault } from "#grader/model/finding";
 import type { Maze } from "#reference/findexit/maze";
 import type { Cell } from "#reference/grid";
-import { checksOf } from "../../shared/check.ts";
+import { checksOf } from "../../../judging/check.ts";
 import type { Edition } from "../edition.ts";
 import type { Observations } from "../observe/observations.ts";
 import type { Call, Search } from "../observe/search.ts";

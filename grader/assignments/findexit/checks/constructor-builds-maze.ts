@@ -3,7 +3,7 @@ import { explainCrash } from "#grader/sandbox/explain";
 import { crashed } from "#grader/sandbox/protocol";
 import { isInPlayArea, type Maze, playArea, rulesOf, sizeOf } from "#reference/findexit/maze";
 import { cellsOf, nameOf, symbolAt } from "#reference/grid";
-import { Doubt } from "../../shared/check.ts";
+import { Doubt } from "../../../judging/check.ts";
 import { holdsMaze, holdsOrder } from "../observe/construction.ts";
 import { check } from "./check.ts";
 

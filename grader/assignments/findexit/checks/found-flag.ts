@@ -1,5 +1,5 @@
 import { hasExit } from "#reference/findexit/maze";
-import { Doubt, ifSeen, type Report } from "../../shared/check.ts";
+import { Doubt, ifSeen, type Report } from "../../../judging/check.ts";
 import type { FlagStart } from "../observe/flag-start.ts";
 import { hasWrongFlag } from "../observe/traits.ts";
 import { outcomeOf, type SolutionParts } from "../parts/solution-parts.ts";

@@ -1,4 +1,4 @@
-import { Doubt, type Report } from "../../shared/check.ts";
+import { Doubt, type Report } from "../../../judging/check.ts";
 import type { Main, MainRun } from "../observe/main.ts";
 import type { Found } from "./check.ts";
 

@@ -1,5 +1,5 @@
 import { mazeText } from "#reference/findexit/maze";
-import { Doubt, ifSeen } from "../../shared/check.ts";
+import { Doubt, ifSeen } from "../../../judging/check.ts";
 import { excerpt } from "../../shared/excerpt.ts";
 import { linesOf } from "../../shared/read-grid.ts";
 import { verdictsIn } from "../observe/read-verdict.ts";

@@ -3,7 +3,7 @@ import { crashed } from "#grader/sandbox/protocol";
 import { mazeText, playArea } from "#reference/findexit/maze";
 import { canonicalOutput, printed } from "#reference/findexit/output";
 import { cellsOf, nameOf, symbolAt } from "#reference/grid";
-import { Doubt, ifSeen, type Report } from "../../shared/check.ts";
+import { Doubt, ifSeen, type Report } from "../../../judging/check.ts";
 import { excerpt } from "../../shared/excerpt.ts";
 import { linesOf } from "../../shared/read-grid.ts";
 import type { Edition } from "../edition.ts";

@@ -1,6 +1,6 @@
 import { solve } from "#reference/findexit/solve";
 import { nameOf } from "#reference/grid";
-import { Doubt, ifSeen } from "../../shared/check.ts";
+import { Doubt, ifSeen } from "../../../judging/check.ts";
 import { type Call, enters, type Search } from "../observe/search.ts";
 import { atDeed, inCall, printsRightGrids, provedByOutput, searchCheck } from "./search-check.ts";
 

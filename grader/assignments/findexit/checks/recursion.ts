@@ -1,6 +1,6 @@
 import { isWall, rulesOf } from "#reference/findexit/maze";
 import { headingName, keyOf, nameOf, step } from "#reference/grid";
-import { ifSeen } from "../../shared/check.ts";
+import { ifSeen } from "../../../judging/check.ts";
 import { enters } from "../observe/search.ts";
 import { foundExit } from "../observe/traits.ts";
 import { provedByOutput, searchCheck } from "./search-check.ts";

@@ -1,6 +1,6 @@
 import type { Place } from "#grader/source/source";
 import type { Cell } from "#reference/grid";
-import { Doubt, ifSeen, type Observed, type Report } from "../../shared/check.ts";
+import { Doubt, ifSeen, type Observed, type Report } from "../../../judging/check.ts";
 import type { Edition } from "../edition.ts";
 import type { Observations } from "../observe/observations.ts";
 import type { Call, Deed, Search } from "../observe/search.ts";

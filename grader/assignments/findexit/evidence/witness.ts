@@ -5,7 +5,7 @@ import { Evidence } from "#grader/model/evidence";
 import { crashed, DEFAULT_MAZE_FILE } from "#grader/sandbox/protocol";
 import { type Maze, mazeText } from "#reference/findexit/maze";
 import { STOCK_RULES } from "#reference/findexit/rules";
-import type { Witness } from "../../shared/judge.ts";
+import type { Witness } from "../../../judging/judge.ts";
 import type { Found } from "../checks/check.ts";
 import type { Edition } from "../edition.ts";
 import type { Observations } from "../observe/observations.ts";

@@ -2,7 +2,7 @@ import { crashed } from "#grader/sandbox/protocol";
 import { isInPlayArea, type Maze, mazeText, playArea, rulesOf } from "#reference/findexit/maze";
 import { solve } from "#reference/findexit/solve";
 import { type Cell, sameCell } from "#reference/grid";
-import { Doubt } from "../../shared/check.ts";
+import { Doubt } from "../../../judging/check.ts";
 import { excerpt } from "../../shared/excerpt.ts";
 import { outcomeOf, type SolutionParts, wordsOfSearch } from "../parts/solution-parts.ts";
 import { perMaze } from "../per-maze.ts";

@@ -1,5 +1,5 @@
 import type { Source } from "#grader/source/source";
-import type { Basics } from "../../shared/judge.ts";
+import type { Basics } from "../../../judging/judge.ts";
 import type { SolutionParts } from "../parts/solution-parts.ts";
 import type { Constructions } from "./construction.ts";
 import type { Descent } from "./descent.ts";

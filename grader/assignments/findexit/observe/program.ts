@@ -3,7 +3,7 @@ import { type BatchOptions, crashed, type Run, type Supply } from "#grader/sandb
 import type { Executable } from "#grader/sandbox/run-batch";
 import { hasExit, type Maze, mazeText } from "#reference/findexit/maze";
 import type { Wording } from "#reference/findexit/output";
-import { Doubt } from "../../shared/check.ts";
+import { Doubt } from "../../../judging/check.ts";
 import { findSupply } from "../../shared/supply.ts";
 import { areReferenceStates, statesIn } from "./read-output.ts";
 import { verdictsIn } from "./read-verdict.ts";

@@ -1,13 +1,13 @@
-import { gradeEntries, gradeEntry } from "../grade-entries.ts";
-import type { Grader } from "../grader.ts";
-import type { Entry } from "../intake/download.ts";
-import { compareText } from "../intake/file-names.ts";
-import { HostError } from "../model/errors.ts";
-import { type Grade, isGraded } from "../model/grade.ts";
-import { isTelling } from "../scoring/fingerprint.ts";
-import { judgementIn } from "../scoring/rescore.ts";
-import { score, submissionOf } from "../scoring/score.ts";
-import { keeperIn } from "../store/other-files.ts";
+import { gradeEntries, gradeEntry } from "#grader/grade-entries";
+import type { Grader } from "#grader/grader";
+import type { Entry } from "#grader/intake/download";
+import { compareText } from "#grader/intake/file-names";
+import { HostError } from "#grader/model/errors";
+import { isGraded, type Result } from "#grader/model/results";
+import { isTelling } from "#grader/scoring/fingerprint";
+import { judgementIn } from "#grader/scoring/rescore";
+import { score, submissionOf } from "#grader/scoring/score";
+import { keeperIn } from "#grader/store/other-files";
 import { after, keptBy, markAdded } from "./added.ts";
 import type { ClassFolder } from "./class-folder.ts";
 import type { ClassRun } from "./grade-into.ts";
@@ -23,12 +23,12 @@ export interface Gathering {
 }
 
 /** The findings of the whole class after a run: of its downloads, and of the students that it keeps. */
-export async function gather(gathering: Gathering): Promise<Grade[]> {
+export async function gather(gathering: Gathering): Promise<Result[]> {
   const { grader, all, run, old } = gathering;
   const { rubric } = grader.course;
-  const replace = (former: Grade, grade: Grade): Grade =>
+  const replace = (former: Result, grade: Result): Result =>
     after(former, old?.formerScore(former, rubric) ?? former.score, grade);
-  const grades = new Map<string, Grade>();
+  const grades = new Map<string, Result>();
   for (const grade of await gradeVersions(gathering)) {
     const former = grades.get(grade.id);
     grades.set(grade.id, former ? replace(former, grade) : grade);
@@ -67,13 +67,13 @@ export function idsIn(gathering: Gathering): Set<string> {
   );
 }
 
-function staying({ entries, run: { only, until }, old }: Gathering): Grade[] {
+function staying({ entries, run: { only, until }, old }: Gathering): Result[] {
   if (only === undefined) return keptBy(entries, old?.findings, until);
   return old?.findings.students.filter(({ id }) => id !== only) ?? [];
 }
 
 /** Each student's work in each download that has any, in the order of the downloads. */
-async function gradeVersions({ grader, entries, run }: Gathering): Promise<Grade[]> {
+async function gradeVersions({ grader, entries, run }: Gathering): Promise<Result[]> {
   const versions = entries.flatMap((entry) => [...(entry.earlier ?? []), entry]);
   const progress = run.progress?.(versions.length);
   const options = { jobs: run.jobs, onGrade: progress?.advance, keep: keeperIn(run.out) };
@@ -90,7 +90,7 @@ async function gradeVersions({ grader, entries, run }: Gathering): Promise<Grade
   return grades;
 }
 
-function isReuploaded(grade: Grade, old: Grade | undefined): boolean {
+function isReuploaded(grade: Result, old: Result | undefined): boolean {
   if (!grade.digest || !old) return false;
   // Results without digests cannot tell, unless the student had handed in nothing at all.
   const isUnknown = !isTelling(old.fingerprint) && (old.problem !== undefined || old.ignored.length > 0);

@@ -1,6 +1,6 @@
-import { withMacros } from "../source/macros.ts";
-import type { Source } from "../source/source.ts";
-import type { Syntax } from "../source/syntax.ts";
+import { withMacros } from "../../source/macros.ts";
+import type { Source } from "../../source/source.ts";
+import type { Syntax } from "../../source/syntax.ts";
 import { tokensIn, type Use } from "./uses.ts";
 
 const ALIASES = ["type_definition", "alias_declaration"];

@@ -1,12 +1,12 @@
-import type { Entry } from "../intake/download.ts";
-import type { Grade, Results } from "../model/grade.ts";
-import { knownAs } from "../model/submission.ts";
+import type { Entry } from "#grader/intake/download";
+import type { Result, Results } from "#grader/model/results";
+import { knownAs } from "#grader/model/submission";
 
 // Work that `--only` took from another download, or up to another cut-off, is an extension. It outlives a
 // regrade of the class, which knows nothing of it.
 
 /** Marks the grade that `--only` made, unless it came from the class's own download and cut-off. */
-export function markAdded(grade: Grade, entries: Entry[], earlier: Results, until?: string): Grade {
+export function markAdded(grade: Result, entries: Entry[], earlier: Results, until?: string): Result {
   const listed = new Set(entries.map(({ student }) => student.id));
   const others = earlier.students.filter(({ id }) => id !== grade.id);
   const isClassDownload = others.some(({ id, added }) => listed.has(id) && !added);
@@ -20,7 +20,7 @@ export function markAdded(grade: Grade, entries: Entry[], earlier: Results, unti
 }
 
 /** The added work that a class run keeps: all but that whose download it names, with the same cut-off. */
-export function keptBy(entries: Entry[], earlier: Results | undefined, until?: string): Grade[] {
+export function keptBy(entries: Entry[], earlier: Results | undefined, until?: string): Result[] {
   const named = new Set(
     entries
       .flatMap((entry) => [entry, ...(entry.earlier ?? [])])
@@ -32,7 +32,7 @@ export function keptBy(entries: Entry[], earlier: Results | undefined, until?: s
 }
 
 /** `grade` takes the place of the same student's `old` one. */
-export function after(old: Grade, score: number, grade: Grade): Grade {
+export function after(old: Result, score: number, grade: Result): Result {
   const { download = "an earlier run" } = old;
   return { ...grade, earlier: [...(old.earlier ?? []), { download, score }] };
 }

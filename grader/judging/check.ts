@@ -1,5 +1,5 @@
-import type { Evidence } from "#grader/model/evidence";
-import type { Fault, Note } from "#grader/model/finding";
+import type { Evidence } from "../model/evidence.ts";
+import type { Fault, Note } from "../model/finding.ts";
 
 /** Why something could not be observed or judged. It sends a line to a TA. */
 export class Doubt {

@@ -1,7 +1,7 @@
-import { type Fault, type Finding, failEach, review } from "../model/finding.ts";
-import type { RubricLine } from "../model/rubric.ts";
-import type { Source } from "../source/source.ts";
-import type { Syntax } from "../source/syntax.ts";
+import { type Fault, type Finding, failEach, review } from "../../model/finding.ts";
+import type { RubricLine } from "../../model/rubric.ts";
+import type { Source } from "../../source/source.ts";
+import type { Syntax } from "../../source/syntax.ts";
 import { globalVariables } from "./global-variables.ts";
 import { nameFinder } from "./names.ts";
 import { isHeader } from "./rule.ts";

@@ -1,18 +1,18 @@
-import { loadCourse } from "../course/course.ts";
-import { detectAssignment } from "../course/detect.ts";
-import type { GradeOptions } from "../grade.ts";
-import { Grader } from "../grader.ts";
-import type { Entry } from "../intake/download.ts";
-import { InputError } from "../model/errors.ts";
-import type { Grade, Results } from "../model/grade.ts";
-import { Cache } from "../store/cache.ts";
-import { claimOutput } from "../store/claim.ts";
-import { codeHash } from "../store/code-hash.ts";
-import { withLock } from "../store/lock.ts";
-import { findingsPath, readResults } from "../store/results.ts";
+import { loadCourse } from "#grader/course/course";
+import { detectAssignment } from "#grader/course/detect";
+import { Grader } from "#grader/grader";
+import type { Entry } from "#grader/intake/download";
+import { InputError } from "#grader/model/errors";
+import type { Result, Results } from "#grader/model/results";
+import { Cache } from "#grader/store/cache";
+import { claimOutput } from "#grader/store/claim";
+import { codeHash } from "#grader/store/code-hash";
+import { withLock } from "#grader/store/lock";
+import { findingsPath, readResults } from "#grader/store/results";
 import { ClassFolder } from "./class-folder.ts";
 import { keepEarlier } from "./earlier.ts";
 import { gather, idsIn } from "./gather.ts";
+import type { GradeOptions } from "./grade-in-memory.ts";
 import { CopyJudge } from "./judge-copies.ts";
 import { publishFolder } from "./publish.ts";
 import { queueAfter } from "./queue.ts";
@@ -39,7 +39,7 @@ export interface Outcome {
   /** The students of this run; with `only`, the folder holds the others too. */
   graded: Results;
   /** The whole class before and after, if the folder already held results. */
-  regrade?: { before: Grade[]; after: Grade[] };
+  regrade?: { before: Result[]; after: Result[] };
   fromCache: number;
   upheaval?: string;
   /** The number under which the earlier results were kept. */

@@ -1,11 +1,11 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { openClass } from "#grader/intake/open-class";
+import { hasStale, isWaiting } from "#grader/model/results";
 import { ROOT, writeFiles } from "#testing/files";
 import { folderWith } from "#testing/folders";
 import { act } from "#testing/ta";
-import { openClass } from "../intake/open-class.ts";
-import { hasStale, isWaiting } from "../model/grade.ts";
 import { ClassFolder, openResults } from "./class-folder.ts";
 import { gradeInto } from "./grade-into.ts";
 import { publishFolder } from "./publish.ts";

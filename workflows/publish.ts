@@ -9,13 +9,13 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
+import { fileStem } from "#grader/model/file-stem";
+import type { Results } from "#grader/model/results";
+import { hashOf } from "#grader/store/cache";
+import { codeHash } from "#grader/store/code-hash";
+import { FINDINGS_FILE, RESULTS_FILE, writeResults } from "#grader/store/results";
+import { similarLink } from "#grader/store/similar";
 import { gradesCsv } from "#reports/grades-csv";
-import { fileStem } from "../model/file-stem.ts";
-import type { Results } from "../model/grade.ts";
-import { hashOf } from "../store/cache.ts";
-import { codeHash } from "../store/code-hash.ts";
-import { FINDINGS_FILE, RESULTS_FILE, writeResults } from "../store/results.ts";
-import { similarLink } from "../store/similar.ts";
 import type { ClassFolder } from "./class-folder.ts";
 
 /** For each page that is on disk, a hash of what it was drawn from and its size. */

@@ -1,7 +1,7 @@
-import { InputError } from "../model/errors.ts";
-import type { Item, Rubric } from "../model/rubric.ts";
-import type { SourceFile } from "../model/submission.ts";
-import { codeLines } from "../scoring/line-comments.ts";
+import { InputError } from "#grader/model/errors";
+import type { Item, Rubric } from "#grader/model/rubric";
+import type { SourceFile } from "#grader/model/submission";
+import { codeLines } from "#grader/scoring/line-comments";
 import type { Asked } from "./action.ts";
 import type { Unsigned } from "./decide.ts";
 

@@ -31,7 +31,7 @@ export const LineComment = z.object({
 });
 export type LineComment = z.infer<typeof LineComment>;
 
-export const Grade = Student.extend({
+export const Result = Student.extend({
   score: z.number(),
   /** The points that the waiting lines could still give back. */
   open: z.number(),
@@ -58,7 +58,7 @@ export const Grade = Student.extend({
   ...HandedIn.shape,
   ...Submission.omit({ student: true }).shape,
 });
-export type Grade = z.infer<typeof Grade>;
+export type Result = z.infer<typeof Result>;
 
 export const SandboxKind = z.enum(["bubblewrap", "limits"]);
 export type SandboxKind = z.infer<typeof SandboxKind>;
@@ -92,24 +92,24 @@ export const Results = z.object({
   unmatched: z.array(Unmatched).optional(),
   /** Only in findings.json, once the class has changed: the id at each place in the TAs' queue. */
   queue: z.array(z.string().nullable()).optional(),
-  students: z.array(Grade),
+  students: z.array(Result),
 });
 export type Results = z.infer<typeof Results>;
 
 /** True where there was no work to judge, so that every line failed for that one reason. */
-export function isBlank({ lines }: Pick<Grade, "lines">): boolean {
+export function isBlank({ lines }: Pick<Result, "lines">): boolean {
   return lines.every((line) => line.verdict === "fail" && !line.decision);
 }
 
 /** False where the score says nothing of any work: there was none, or it has yet to be judged. */
-export function isGraded(grade: Grade): boolean {
+export function isGraded(grade: Result): boolean {
   const isUnread = grade.problem !== undefined && !grade.repair;
   const isUnsettled = isUnread && grade.lines.some((line) => line.verdict === "review");
   return !isBlank(grade) && !grade.unjudged && !isUnsettled;
 }
 
 /** What keeps a score from being final: the ids of the lines that wait, and a word for each other cause. */
-export function waitsFor(grade: Grade): string[] {
+export function waitsFor(grade: Result): string[] {
   return [
     ...grade.lines.flatMap((line) => (line.verdict === "review" ? line.id : [])),
     ...(hasStale(grade) ? ["files-changed"] : []),
@@ -119,20 +119,20 @@ export function waitsFor(grade: Grade): string[] {
 }
 
 /** True while the score is not final. It is then not exported to a gradebook. */
-export function isWaiting(grade: Grade): boolean {
+export function isWaiting(grade: Result): boolean {
   return waitsFor(grade).length > 0;
 }
 
 /** True if the score waits for more than marking. */
-export function needsReview(grade: Grade): boolean {
+export function needsReview(grade: Result): boolean {
   return isWaiting({ ...grade, lines: grade.lines.filter(({ unmarked }) => !unmarked) });
 }
 
 /** The score that a gate goes by. */
-export function gatedScore({ score, unmarked = 0 }: Grade): number {
+export function gatedScore({ score, unmarked = 0 }: Result): number {
   return Math.round((score + unmarked) * 100) / 100;
 }
 
-export function hasStale({ decisions }: Grade): boolean {
+export function hasStale({ decisions }: Result): boolean {
   return decisions.some(({ stale }) => stale);
 }

@@ -1,10 +1,10 @@
 import { randomBytes } from "node:crypto";
-import { type Copy, filesKey } from "../model/copy.ts";
-import type { Decision, Held } from "../model/decision.ts";
-import { InputError } from "../model/errors.ts";
-import type { Grade, Results } from "../model/grade.ts";
-import { otherFilesKey } from "../scoring/fingerprint.ts";
-import { triedFor } from "../scoring/weigh.ts";
+import { type Copy, filesKey } from "#grader/model/copy";
+import type { Decision, Held } from "#grader/model/decision";
+import { InputError } from "#grader/model/errors";
+import type { Result, Results } from "#grader/model/results";
+import { otherFilesKey } from "#grader/scoring/fingerprint";
+import { triedFor } from "#grader/scoring/weigh";
 import type { Action, Asked } from "./action.ts";
 import { decideFiles } from "./decide-files.ts";
 import { lineComment, mark } from "./decide-marks.ts";
@@ -28,7 +28,7 @@ export function signatureOf(by: string): Signature {
 /** The decisions that an action adds to one student's. `copy` is what their decisions say to judge. */
 export function decide(
   action: OnStudent,
-  grade: Grade,
+  grade: Result,
   copy: Copy,
   results: Results,
   signature: Signature,
@@ -61,7 +61,7 @@ export function signed(
   }));
 }
 
-function draft(action: OnStudent, grade: Grade, copy: Copy, { rubric }: Results): Unsigned[] {
+function draft(action: OnStudent, grade: Result, copy: Copy, { rubric }: Results): Unsigned[] {
   switch (action.kind) {
     case "verdict":
       return [...new Set(action.lines)].map((line) => ruling(action, line, grade, copy));
@@ -91,7 +91,7 @@ function draft(action: OnStudent, grade: Grade, copy: Copy, { rubric }: Results)
 function ruling(
   { verdict, points, reason }: Asked<"verdict">,
   id: string,
-  grade: Grade,
+  grade: Result,
   copy: Copy,
 ): Unsigned {
   const line = grade.lines.find((each) => each.id === id);
@@ -112,11 +112,11 @@ function ruling(
   return { kind: "verdict", line: id, verdict, points, reason, settles };
 }
 
-function isBlankWork({ lines }: Grade): boolean {
+function isBlankWork({ lines }: Result): boolean {
   return lines.every(({ found }) => found === "fail");
 }
 
-function named(ids: string[], grade: Grade): Held[] {
+function named(ids: string[], grade: Result): Held[] {
   const found = grade.decisions.filter(({ decision }) => ids.includes(decision.id));
   if (found.length === 0) throw new InputError("That decision no longer stands. Reload the page.");
   return found;

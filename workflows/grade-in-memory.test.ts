@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { loadCourse } from "#grader/course/course";
+import { gradeEntries } from "#grader/grade-entries";
+import { Grader } from "#grader/grader";
+import { openDownload } from "#grader/intake/download";
 import { downloadOf, FORMATS, zipOf } from "#testing/downloads";
 import { fixture } from "#testing/files";
 import { folderWith } from "#testing/folders";
-import { loadCourse } from "./course/course.ts";
-import { gradeEntries } from "./grade-entries.ts";
-import { Grader } from "./grader.ts";
-import { openDownload } from "./intake/download.ts";
 
 const CLASS = { blank: fixture("findexit/class/empty-files"), south: fixture("findexit/class/wrong-order") };
 

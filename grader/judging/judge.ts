@@ -1,6 +1,6 @@
-import type { Evidence } from "#grader/model/evidence";
-import type { Fault, Finding, Findings, Note } from "#grader/model/finding";
-import type { Place } from "#grader/source/source";
+import type { Evidence } from "../model/evidence.ts";
+import type { Fault, Finding, Findings, Note } from "../model/finding.ts";
+import type { Place } from "../source/source.ts";
 import { type Check, Doubt, type Observed, type Report } from "./check.ts";
 
 /** A row of the table that makes one mistake cost one line. */

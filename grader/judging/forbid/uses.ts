@@ -1,6 +1,6 @@
-import { type ExpandedNode, withMacros } from "../source/macros.ts";
-import type { Source } from "../source/source.ts";
-import type { Syntax } from "../source/syntax.ts";
+import { type ExpandedNode, withMacros } from "../../source/macros.ts";
+import type { Source } from "../../source/source.ts";
+import type { Syntax } from "../../source/syntax.ts";
 
 /** A place where a rule is broken. */
 export interface Use {

@@ -1,7 +1,7 @@
-import type { Decision } from "../model/decision.ts";
-import { InputError } from "../model/errors.ts";
-import type { Grade, Results } from "../model/grade.ts";
-import { withItems } from "../scoring/items.ts";
+import type { Decision } from "#grader/model/decision";
+import { InputError } from "#grader/model/errors";
+import type { Result, Results } from "#grader/model/results";
+import { withItems } from "#grader/scoring/items";
 import type { Action, Asked } from "./action.ts";
 import type { ClassFolder } from "./class-folder.ts";
 import { decide, signatureOf, signed, type Unsigned } from "./decide.ts";
@@ -20,7 +20,7 @@ interface Deciding {
   by: string;
 }
 
-export function decideAll(action: Action, grades: Grade[], deciding: Deciding): Decided {
+export function decideAll(action: Action, grades: Result[], deciding: Deciding): Decided {
   const { folder, results, by } = deciding;
   if (action.kind === "item") return decideItem(action, grades, deciding);
   if (action.kind === "undo-item") {
@@ -39,7 +39,7 @@ export function decideAll(action: Action, grades: Grade[], deciding: Deciding): 
   return { added: new Map(added), onItems: [] };
 }
 
-function decideItem(action: Asked<"item">, grades: Grade[], deciding: Deciding): Decided {
+function decideItem(action: Asked<"item">, grades: Result[], deciding: Deciding): Decided {
   const { folder, results, by } = deciding;
   const signature = signatureOf(by);
   const { item, change } = itemChange(action, results.rubric, `item-${signature.action}`);

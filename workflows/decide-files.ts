@@ -1,12 +1,16 @@
-import { type Copy, filesKey } from "../model/copy.ts";
-import { InputError } from "../model/errors.ts";
-import type { Grade } from "../model/grade.ts";
-import { type SourceFile, sourceFile } from "../model/submission.ts";
+import { type Copy, filesKey } from "#grader/model/copy";
+import { InputError } from "#grader/model/errors";
+import type { Result } from "#grader/model/results";
+import { type SourceFile, sourceFile } from "#grader/model/submission";
 import type { Asked } from "./action.ts";
 import type { Unsigned } from "./decide.ts";
 
 /** Files that a TA chose owe nothing for that. A repair is of files that do not build, and `compiles` pays. */
-export function decideFiles(action: Asked<"repair" | "supply" | "pick">, grade: Grade, copy: Copy): Unsigned {
+export function decideFiles(
+  action: Asked<"repair" | "supply" | "pick">,
+  grade: Result,
+  copy: Copy,
+): Unsigned {
   if (action.kind === "pick") {
     const candidate = grade.problem?.candidates?.[action.candidate];
     if (!candidate) throw new InputError("Choose one of the listed sets of files.");
@@ -32,15 +36,15 @@ export function decideFiles(action: Asked<"repair" | "supply" | "pick">, grade: 
 }
 
 /** The files that a new repair starts from. */
-export function judgedFiles(grade: Grade, copy: Copy): SourceFile[] {
+export function judgedFiles(grade: Result, copy: Copy): SourceFile[] {
   return copy.repaired ?? grade.repair?.sources ?? copy.chosen ?? grade.sources;
 }
 
 /** True where the student's own files could not be graded, or there are none. */
-export function takesFiles({ problem, sources }: Grade): boolean {
+export function takesFiles({ problem, sources }: Result): boolean {
   return problem !== undefined || sources.length === 0;
 }
 
-export function builds({ lines }: Grade): boolean {
+export function builds({ lines }: Result): boolean {
   return lines.every(({ id, found }) => id !== "compiles" || found === "pass");
 }

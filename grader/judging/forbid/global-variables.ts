@@ -1,8 +1,8 @@
-import { resolved } from "../source/aliases.ts";
-import { type Declared, declaredIn } from "../source/declarator.ts";
-import { withMacros } from "../source/macros.ts";
-import { parametersOf, type Source } from "../source/source.ts";
-import type { Syntax } from "../source/syntax.ts";
+import { resolved } from "../../source/aliases.ts";
+import { type Declared, declaredIn } from "../../source/declarator.ts";
+import { withMacros } from "../../source/macros.ts";
+import { parametersOf, type Source } from "../../source/source.ts";
+import type { Syntax } from "../../source/syntax.ts";
 import type { Use } from "./uses.ts";
 
 const isInner = ({ type }: Syntax): boolean =>

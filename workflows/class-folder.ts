@@ -1,18 +1,18 @@
-import { ASSIGNMENTS } from "../assignments/registry.ts";
-import { defaultRubric } from "../course/read-rubric.ts";
-import { type Copy, copyKey } from "../model/copy.ts";
-import { type Decision, type DecisionOf, ofKind, standing } from "../model/decision.ts";
-import type { Grade, Results } from "../model/grade.ts";
-import type { Rubric } from "../model/rubric.ts";
-import { type Assigned, assign, unmatchedLines } from "../scoring/assign.ts";
-import { isAbout } from "../scoring/fingerprint.ts";
-import { withItems } from "../scoring/items.ts";
-import { judgementIn, rescore } from "../scoring/rescore.ts";
-import { submissionOf } from "../scoring/score.ts";
-import { weigh } from "../scoring/weigh.ts";
-import { readAllDecisions, readItemDecisions } from "../store/decisions.ts";
-import { Judgements } from "../store/judgements.ts";
-import { readFindings } from "../store/results.ts";
+import { ASSIGNMENTS } from "#grader/assignments/registry";
+import { defaultRubric } from "#grader/course/read-rubric";
+import { type Copy, copyKey } from "#grader/model/copy";
+import { type Decision, type DecisionOf, ofKind, standing } from "#grader/model/decision";
+import type { Result, Results } from "#grader/model/results";
+import type { Rubric } from "#grader/model/rubric";
+import { type Assigned, assign, unmatchedLines } from "#grader/scoring/assign";
+import { isAbout } from "#grader/scoring/fingerprint";
+import { withItems } from "#grader/scoring/items";
+import { judgementIn, rescore } from "#grader/scoring/rescore";
+import { submissionOf } from "#grader/scoring/score";
+import { weigh } from "#grader/scoring/weigh";
+import { readAllDecisions, readItemDecisions } from "#grader/store/decisions";
+import { Judgements } from "#grader/store/judgements";
+import { readFindings } from "#grader/store/results";
 
 /** An output folder at one moment: all that scores depend on. Every command scores through it. */
 export class ClassFolder {
@@ -22,7 +22,7 @@ export class ClassFolder {
   /** With the items as the TAs have left them. */
   readonly rubric: Rubric;
   private readonly assigned: Assigned;
-  private readonly found: Map<string, Grade>;
+  private readonly found: Map<string, Result>;
 
   constructor(
     readonly outDir: string,
@@ -49,17 +49,17 @@ export class ClassFolder {
     };
   }
 
-  decisionsOf({ id }: Grade): Decision[] {
+  decisionsOf({ id }: Result): Decision[] {
     return this.assigned.decisions.get(id) ?? [];
   }
 
   /** The only way to these notes. Nothing that is made from results can hold one. */
-  staffNotesOf(grade: Grade): DecisionOf<"staff-note">[] {
+  staffNotesOf(grade: Result): DecisionOf<"staff-note">[] {
     return ofKind("staff-note", standing(this.decisionsOf(grade)));
   }
 
   /** The student's grade, as it would be with these decisions added. */
-  gradeOf(student: Grade, added: Decision[] = []): Grade {
+  gradeOf(student: Result, added: Decision[] = []): Result {
     const found = this.found.get(student.id) ?? student;
     const decisions = [...this.decisionsOf(found), ...added];
     const grade = rescore(found, this.rubric, decisions, (copy) => this.judgements.read(found, copy));
@@ -68,7 +68,7 @@ export class ClassFolder {
   }
 
   /** The score of work that other work has replaced, under the decisions that were made on it. */
-  formerScore(grade: Grade, rubric: Rubric): number {
+  formerScore(grade: Result, rubric: Rubric): number {
     const decisions = this.decisionsOf(grade).filter(isAbout(grade));
     const former = rescore(grade, this.withItems(rubric), decisions, (copy) =>
       this.judgements.read(grade, copy),
@@ -76,7 +76,7 @@ export class ClassFolder {
     return former.unjudged ? grade.score : former.score;
   }
 
-  copyOf(grade: Grade, added: Decision[] = []): Copy {
+  copyOf(grade: Result, added: Decision[] = []): Copy {
     return weigh(submissionOf(grade), this.findings.rubric, [...this.decisionsOf(grade), ...added]).copy;
   }
 

@@ -1,10 +1,10 @@
-import { editionFor } from "../assignments/registry.ts";
-import { Grader } from "../grader.ts";
-import { type Copy, copyKey } from "../model/copy.ts";
-import { HostError } from "../model/errors.ts";
-import type { Examination } from "../model/examination.ts";
-import type { Grade } from "../model/grade.ts";
-import { submissionOf } from "../scoring/score.ts";
+import { editionFor } from "#grader/assignments/registry";
+import { Grader } from "#grader/grader";
+import { type Copy, copyKey } from "#grader/model/copy";
+import { HostError } from "#grader/model/errors";
+import type { Examination } from "#grader/model/examination";
+import type { Result } from "#grader/model/results";
+import { submissionOf } from "#grader/scoring/score";
 import type { ClassFolder } from "./class-folder.ts";
 
 /** Judges TAs' copies from the stored findings alone, if this machine can. Otherwise they go on waiting. */
@@ -17,7 +17,7 @@ export class CopyJudge {
     private grader?: Grader,
   ) {}
 
-  async judge(grade: Grade, copy: Copy): Promise<Examination | undefined> {
+  async judge(grade: Result, copy: Copy): Promise<Examination | undefined> {
     const { rubric, mazes, sandbox } = this.folder.findings;
     const assignment = await editionFor(rubric);
     try {

@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
-import { InputError } from "../model/errors.ts";
-import type { Results } from "../model/grade.ts";
-import { withLock } from "../store/lock.ts";
-import { findingsPath, readResults } from "../store/results.ts";
+import { InputError } from "#grader/model/errors";
+import type { Results } from "#grader/model/results";
+import { withLock } from "#grader/store/lock";
+import { findingsPath, readResults } from "#grader/store/results";
 import { ClassFolder } from "./class-folder.ts";
 import { publishFolder } from "./publish.ts";
 

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Grade, Results } from "../model/grade.ts";
-import { hashOf } from "../store/cache.ts";
+import type { Result, Results } from "#grader/model/results";
+import { hashOf } from "#grader/store/cache";
 
 type Queue = NonNullable<Results["queue"]>;
 
@@ -10,7 +10,7 @@ export function queueOf({ queue, students }: Results): Queue {
 }
 
 /** Everyone keeps their place, and newcomers fill the gaps. Undefined where a first run would give the same. */
-export function queueAfter(earlier: Results | undefined, students: Grade[]): Queue | undefined {
+export function queueAfter(earlier: Results | undefined, students: Result[]): Queue | undefined {
   if (!earlier) return undefined;
   const first = shuffled(students);
   const [ids, had] = [new Set<string | null>(first), new Set(queueOf(earlier))];
@@ -20,7 +20,7 @@ export function queueAfter(earlier: Results | undefined, students: Grade[]): Que
   return isDeepStrictEqual(queue, first) ? undefined : queue;
 }
 
-function shuffled(students: Grade[]): string[] {
+function shuffled(students: Result[]): string[] {
   return students
     .map(({ id }) => ({ id, key: hashOf(id) }))
     .sort((a, b) => (a.key < b.key ? -1 : 1))

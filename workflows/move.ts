@@ -1,8 +1,8 @@
-import { type Decision, isOnLine } from "../model/decision.ts";
-import { InputError } from "../model/errors.ts";
-import type { Results } from "../model/grade.ts";
-import { addDecisions, stemOf } from "../store/decisions.ts";
-import { withLock } from "../store/lock.ts";
+import { type Decision, isOnLine } from "#grader/model/decision";
+import { InputError } from "#grader/model/errors";
+import type { Results } from "#grader/model/results";
+import { addDecisions, stemOf } from "#grader/store/decisions";
+import { withLock } from "#grader/store/lock";
 import { ClassFolder, openResults } from "./class-folder.ts";
 import { signatureOf, signed } from "./decide.ts";
 import { publishFolder } from "./publish.ts";

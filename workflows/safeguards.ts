@@ -1,9 +1,9 @@
 import { join } from "node:path";
-import { InputError } from "../model/errors.ts";
-import { type Grade, isGraded, type Results } from "../model/grade.ts";
-import { hashOf, settingsOf } from "../store/cache.ts";
-import { readAllDecisions } from "../store/decisions.ts";
-import { FINDINGS_FILE, RESULTS_FILE, readResults } from "../store/results.ts";
+import { InputError } from "#grader/model/errors";
+import { isGraded, type Result, type Results } from "#grader/model/results";
+import { hashOf, settingsOf } from "#grader/store/cache";
+import { readAllDecisions } from "#grader/store/decisions";
+import { FINDINGS_FILE, RESULTS_FILE, readResults } from "#grader/store/results";
 import { assumedAssignment } from "./class-folder.ts";
 
 /** Decisions on one assignment must never reach another, whose students have the same ids. */
@@ -42,7 +42,7 @@ export function upheaval(earlier: Results, assignment: string, ids: Set<string>)
 }
 
 /** True if anyone is gone, or had work that is now missing or unreadable. */
-export function losesWork(before: Grade[], after: Grade[]): boolean {
+export function losesWork(before: Result[], after: Result[]): boolean {
   const now = new Map(after.map((grade) => [grade.id, grade]));
   return before.some((old) => {
     const grade = now.get(old.id);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { LINES as CREATURE } from "../creature/lines.ts";
-import { LINES as FIND_EXIT } from "../findexit/lines.ts";
+import { LINES as CREATURE } from "../assignments/creature/lines.ts";
+import { LINES as FIND_EXIT } from "../assignments/findexit/lines.ts";
 import { Doubt } from "./check.ts";
 import { judge } from "./judge.ts";
 

@@ -1,10 +1,10 @@
-import { type CourseOptions, loadCourse } from "./course/course.ts";
-import { detectAssignment } from "./course/detect.ts";
-import { gradeEntries } from "./grade-entries.ts";
-import { Grader } from "./grader.ts";
-import { type Entry, openSubmission } from "./intake/download.ts";
-import { openClass } from "./intake/open-class.ts";
-import type { Grade, Results, SandboxKind } from "./model/grade.ts";
+import { type CourseOptions, loadCourse } from "#grader/course/course";
+import { detectAssignment } from "#grader/course/detect";
+import { gradeEntries } from "#grader/grade-entries";
+import { Grader } from "#grader/grader";
+import { type Entry, openSubmission } from "#grader/intake/download";
+import { openClass } from "#grader/intake/open-class";
+import type { Result, Results, SandboxKind } from "#grader/model/results";
 
 export interface GradeOptions extends CourseOptions {
   /** `bubblewrap` unless you choose `limits`. */
@@ -12,7 +12,7 @@ export interface GradeOptions extends CourseOptions {
   /** How many submissions to grade at once; by default, one for each processor. */
   jobs?: number;
   /** Called as each student's grade is ready. */
-  onGrade?: (grade: Grade) => void;
+  onGrade?: (grade: Result) => void;
 }
 
 /** Grades a class folder or a course site's download, or several as one class. It writes no reports and reads no decisions. */
