@@ -34,6 +34,7 @@ export async function examine(
     );
     return { ...chosen, repair: { by: "ta", sources: chosen.repair?.sources ?? repaired } };
   }
+  bench.links = !context.assignment.onlyCompiles;
   const sources = await sourcesOf(submission.sources, context);
   // The checks load while the compiler works.
   const [whole, examiner] = await Promise.all([courseBuild(bench, sources), context.loadExaminer()]);
@@ -44,16 +45,16 @@ export async function examine(
   const linked = await withoutIncludedUnits(whole);
   // A makefile compiles every file, so `compiles` pays for an included one. The rest can still be run.
   const own = context.assignment.hasMakefile ? whole : linked;
-  const mended = own.program?.succeeded ? undefined : await mend(own, submission, repaired, context);
+  const mended = own.succeeded ? undefined : await mend(own, submission, repaired, context);
   const build = mended?.build ?? linked;
-  if (isBlank(build.sources) && (build.program || build.sources.every(parses)))
+  if (isBlank(build.sources) && (build.succeeded || build.program || build.sources.every(parses)))
     return blank(submission, rubric);
 
   const seen = await examiner.judge(bench, build, submission);
   return {
     findings: {
       ...(mended ? afterMending(seen.findings) : seen.findings),
-      compiles: judgeBuild(own, submission, rubric),
+      compiles: judgeBuild(own, submission, context),
     },
     mazesRun: seen.mazesRun,
     fit: seen.fit,
@@ -67,7 +68,9 @@ function parses(source: Source): boolean {
 }
 
 function sourcesOf(files: SourceFile[], { assignment, rubric }: Course): Promise<Source[]> {
-  return readSources([...files, ...assignment.provided(files)], rubric.build.flags);
+  const { courseFiles = [] } = assignment;
+  const own = files.filter(({ name }) => !courseFiles.some((file) => file.name === name));
+  return readSources([...own, ...assignment.provided(files), ...courseFiles], rubric.build.flags);
 }
 
 function blank({ sources, ignored }: Submission, rubric: Rubric): Examination {
@@ -75,7 +78,7 @@ function blank({ sources, ignored }: Submission, rubric: Rubric): Examination {
   if (problem) return unexamined(rubric, review(problem.message));
   const what =
     sources.length === 0
-      ? "No C++ source was handed in"
+      ? "No source file was handed in"
       : sources.every(({ text }) => text.trim() === "")
         ? "The files are empty"
         : "The files hold no work beyond the starter";
@@ -97,7 +100,14 @@ async function mend(
     return { build, repair: { by: "ta", sources: repaired } };
   }
   const { mendBuild } = await import("./build/mend-build.ts");
-  const mended = await mendBuild(context.bench, broken.sources);
+  const fixed = broken.sources
+    .map(({ name }) => name)
+    .filter(
+      (name) =>
+        context.assignment.courseFiles?.some((file) => file.name === name) ||
+        !submission.sources.some((file) => file.name === name),
+    );
+  const mended = await mendBuild(context.bench, broken.sources, fixed);
   if (!mended) return undefined;
   const { build, changes } = mended;
   const sources = submission.sources.map(({ name, path }) =>
@@ -110,9 +120,9 @@ async function mend(
   return { build, repair: { by: "compiler", sources, changes } };
 }
 
-function judgeBuild(build: Build, submission: Submission, rubric: Rubric): Finding {
-  const finding = compiles(build, rubric);
-  const supplied = build.sources.find(({ name }) => !submission.sources.some((file) => file.name === name));
+function judgeBuild(build: Build, submission: Submission, { assignment, rubric, bench }: Examining): Finding {
+  const finding = compiles(build, rubric, bench.links);
+  const [supplied] = assignment.provided(submission.sources);
   if (finding.verdict === "pass" || !supplied) return finding;
   const why = `${supplied.name} was not handed in, and the code does not build with the provided one.`;
   return review(why, finding.evidence[0]);

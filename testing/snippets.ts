@@ -6,7 +6,7 @@ import { edited, type Files, fixture } from "./files.ts";
 export type Edit = [file: string, passage: string, replacement: string];
 
 export function sourcesOf(files: Files): Promise<Source[]> {
-  const code = Object.entries(files).filter(([name]) => /\.(cpp|h)$/.test(name));
+  const code = Object.entries(files).filter(([name]) => /\.(cpp|c|h)$/.test(name));
   return readSources(code.map(([name, text]) => sourceFile(name, name, Buffer.from(text))));
 }
 

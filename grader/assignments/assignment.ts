@@ -44,6 +44,10 @@ export interface Assignment {
   marker: RegExp;
   /** True if the course says which files to compile. If not, a .cpp file that another includes may be left out. */
   hasMakefile: boolean;
+  /** True if the student's files need only compile: nothing is linked, and they need no `main`. */
+  onlyCompiles?: boolean;
+  /** Built with every submission, in place of the student's copies, and never mended. */
+  courseFiles?: SourceFile[];
   /** The schema of the rubric's `settings`. */
   settings: ZodType;
   /** What the rubric's settings change about the assignment. Throws a SettingError if they contradict each other. */

@@ -11,6 +11,9 @@ export interface Compilation {
   passed?: "time" | "memory";
 }
 
+/** On Arm, plain `char` is unsigned and `a * b + c` is rounded once. With these, a program does as it does on x86. */
+export const AS_ON_X86 = ["-fsigned-char", "-ffp-contract=off"];
+
 const MEMORY_MB = 1536;
 const FILE_MB = 256;
 const KEPT_LOG = 64 * 1024;
@@ -25,7 +28,7 @@ export async function runCompiler(
   cpuSeconds: number,
 ): Promise<Compilation> {
   const { succeeded, stderr } = await box.execute({
-    argv: [box.host.compiler, "-pipe", `-fdebug-prefix-map=${folder}=${ANY_FOLDER}`, ...args],
+    argv: [box.host.compiler, "-pipe", ...AS_ON_X86, `-fdebug-prefix-map=${folder}=${ANY_FOLDER}`, ...args],
     limits: [`--cpu=${cpuSeconds}:${cpuSeconds + 1}`, `--as=${MEMORY_MB * MB}`, `--fsize=${FILE_MB * MB}`],
     access: { builds: folder },
     temporaryMb: 16,

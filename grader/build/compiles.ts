@@ -1,24 +1,33 @@
 import { join } from "shlex";
 import { type Fault, type Finding, fail, pass } from "../model/finding.ts";
 import type { Rubric } from "../model/rubric.ts";
+import { AS_ON_X86 } from "./compiler.ts";
 import { type Build, logOf } from "./course-build.ts";
 import { diagnosticsIn } from "./diagnostics.ts";
 import { includedUnits } from "./includes.ts";
 import { isUtf16 } from "./mends/text/utf16.ts";
 
 /** The line `compiles`, which every assignment has. */
-export function compiles(build: Build, rubric: Rubric): Finding {
-  const message = "A .cpp file is included here, so the program only links if that file is not compiled too.";
-  if (build.program?.succeeded)
-    return pass(includedUnits(build.sources).map(({ place }) => ({ message, ...place })));
+export function compiles(build: Build, rubric: Rubric, links = true): Finding {
+  const message =
+    "A source file is included here, so the program only links if that file is not compiled too.";
+  if (build.succeeded) return pass(includedUnits(build.sources).map(({ place }) => ({ message, ...place })));
   const units = [...build.objects.keys()].map((unit) => unit.name);
-  return fail({ ...cause(build, rubric), reproduce: buildCommand(rubric, units) });
+  const reproduce = links
+    ? buildCommand(rubric, units)
+    : join([...compileWords(rubric, units), "-fsyntax-only"]);
+  return fail({ ...cause(build, rubric), reproduce });
 }
 
 /** The course's recipe as one shell command that makes `./program`. */
-export function buildCommand({ build }: Rubric, units: string[], flags: string[] = []): string {
+export function buildCommand(rubric: Rubric, units: string[], flags: string[] = []): string {
+  return join([...compileWords(rubric, units, flags), ...rubric.build.linkFlags, "-o", "program"]);
+}
+
+function compileWords({ build }: Rubric, units: string[], flags: string[] = []): string[] {
+  const forHost = process.arch === "x64" ? [] : AS_ON_X86;
   const files = units.map((unit) => (/^[-@]/.test(unit) ? `./${unit}` : unit));
-  return join([build.compiler, ...build.flags, ...flags, ...files, ...build.linkFlags, "-o", "program"]);
+  return [build.compiler, ...forHost, ...build.flags, ...flags, ...files];
 }
 
 function cause(build: Build, { limits }: Rubric): Fault {
@@ -31,7 +40,7 @@ function cause(build: Build, { limits }: Rubric): Fault {
   }
   const wide = build.sources.find(isUtf16);
   if (wide) {
-    const message = `${wide.name} is saved as UTF-16, which g++ cannot read. Save it as UTF-8.`;
+    const message = `${wide.name} is saved as UTF-16, which the compiler cannot read. Save it as UTF-8.`;
     return { mistake: "saved as UTF-16", message, file: wide.name };
   }
   const log = logOf(build);
@@ -49,7 +58,7 @@ function cause(build: Build, { limits }: Rubric): Fault {
       : { ...place, mistake: "compile error", message: `${error.file} does not compile: ${error.message}` };
   }
   if (build.objects.size === 0)
-    return { mistake: "no source file", message: "There is no .cpp file to compile." };
+    return { mistake: "no source file", message: "There is no source file to compile." };
   if (!build.program) return { mistake: "compile error", message: "The program does not compile.", log };
   const [, problem, name] = /(undefined reference to|multiple definition of) [`'](.*?)'/.exec(log) ?? [];
   const [included] = problem?.startsWith("multiple") ? includedUnits(build.sources) : [];

@@ -20,8 +20,12 @@ export interface Mended {
 }
 
 /** Tries the mends in turn, and starts again from the first after each that is kept. */
-export async function mendBuild(bench: Workbench, sources: Source[]): Promise<Mended | undefined> {
-  const units = sources.filter(({ name }) => isUnit(name)).length;
+export async function mendBuild(
+  bench: Workbench,
+  sources: Source[],
+  fixed: string[] = [],
+): Promise<Mended | undefined> {
+  const units = sources.filter(({ name }) => isUnit(name)).length || sources.length;
   const maxTries = Math.min(MENDING_LIMITS.tries, Math.floor(MENDING_LIMITS.compiles / units));
   if (bench.stalls > 0 || maxTries === 0) return undefined;
   let build = await rebuild(bench, sources);
@@ -29,7 +33,9 @@ export async function mendBuild(bench: Workbench, sources: Source[]): Promise<Me
   const tried = new Set<string>();
   const tryMend = async (mend: Mend, broken: Broken): Promise<boolean> => {
     const flag = mend.flag?.(broken);
-    const texts = broken.sources.map((source) => mendedText(source, mend, broken));
+    const texts = broken.sources.map((source) =>
+      fixed.includes(source.name) ? source.text : mendedText(source, mend, broken),
+    );
     const isChanged = texts.some((text, index) => text !== broken.sources[index]?.text);
     // A proposal is worth a second try only once the build fails in another way.
     const proposal = JSON.stringify([flag, texts, broken.errors[0]?.message]);
@@ -49,7 +55,7 @@ export async function mendBuild(bench: Workbench, sources: Source[]): Promise<Me
     kept.push(mend);
     return true;
   };
-  const goesOn = (): boolean => !build.program?.succeeded && tried.size < maxTries && bench.stalls === 0;
+  const goesOn = (): boolean => !build.succeeded && tried.size < maxTries && bench.stalls === 0;
   for (let index = 0, mend = MENDS[0]; mend && goesOn(); mend = MENDS[index])
     index = (await tryMend(mend, brokenOf(build))) ? 0 : index + 1;
   return kept.length > 0 ? { build, changes: [...new Set(kept.map(({ says }) => says))] } : undefined;

@@ -9,7 +9,7 @@ interface BuildError {
 
 /** True if a change spoils no file that compiled, and takes some file, or else the link, a step further. */
 export function isNearer(after: Build, before: Build): boolean {
-  if (after.program?.succeeded) return true;
+  if (after.succeeded) return true;
   const [now, then] = [errorsOf(after), errorsOf(before)];
   if (then.some((errors, index) => errors.length === 0 && now[index]?.length)) return false;
   if (before.program) return linkErrors(after) < linkErrors(before);

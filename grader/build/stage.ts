@@ -4,6 +4,7 @@ import { packageFile } from "../package-files.ts";
 import type { Source } from "../source/source.ts";
 import { type Compilation, runCompiler, writeReadable } from "./compiler.ts";
 import { includedBy } from "./includes.ts";
+import { languageOf, recipeFor } from "./language.ts";
 import { leadingHeaders } from "./leading-headers.ts";
 import type { Workbench } from "./workbench.ts";
 
@@ -16,7 +17,7 @@ export interface CompileOptions {
   /** Flags that a precompiled header must share. */
   dialect?: string[];
   flags?: string[];
-  /** Our own C++ to compile after the unit, in the same translation unit. */
+  /** Our own code to compile after the unit, in the same translation unit. */
   adapter?: string;
 }
 
@@ -26,6 +27,8 @@ const MAX_STALLS = 2;
 /** A folder with a copy of the sources, in which they are compiled with the rubric's recipe. */
 export class Stage {
   private products = 0;
+  /** What gcc must be told to link, once it has compiled C++. */
+  private libraries: string[] = [];
   private readonly headers = new Set<string>();
 
   constructor(
@@ -41,16 +44,19 @@ export class Stage {
   }
 
   async compile(unit: Source, { dialect = [], flags = [], adapter }: CompileOptions = {}): Promise<Product> {
-    const recipe = [...this.bench.rubric.build.flags, ...dialect];
+    const { language, flags: courseFlags } = recipeFor(unit.name, this.bench.rubric.build);
+    const recipe = [...courseFlags, ...dialect];
+    const leading = language === "c" ? [] : leadingHeaders(unit, this.sources);
+    if (language !== languageOf(this.bench.rubric.build)) this.libraries = ["-lstdc++", "-lm"];
     let file = /^[-@]/.test(unit.name) ? `./${unit.name}` : unit.name;
     if (adapter !== undefined) {
       file = `grader-unit-${this.products}.ixx`;
       writeReadable(this.folder, file, `#include "${unit.name}"\n${adapter}`);
     }
     const output = adapter === undefined ? `${file}.o` : `grader-unit-${this.products++}.o`;
-    const args = [...recipe, ...flags, "-c", "-x", "c++", file];
+    const args = [...recipe, ...flags, "-c", "-x", language, file];
     const compile = (more: string[]): Promise<Product> =>
-      this.compileAfresh(unit, recipe, output, [...args, ...more]);
+      this.compileAfresh(leading, recipe, output, [...args, ...more]);
     const { objects } = this.bench.toolchain;
     if (!objects || this.bench.stalls >= MAX_STALLS) return compile([]);
     const own = [...includedBy(unit, this.sources)].map(({ name }) => name);
@@ -77,17 +83,18 @@ export class Stage {
       ...local,
       ...this.bench.rubric.build.linkFlags,
       ...flags,
+      ...this.libraries,
     ]);
   }
 
   private async compileAfresh(
-    unit: Source,
+    leading: string[],
     recipe: string[],
     output: string,
     args: string[],
   ): Promise<Product> {
     const { precompiled } = this.bench.toolchain;
-    const headers = (await precompiled?.flagsFor(leadingHeaders(unit, this.sources), recipe)) ?? [];
+    const headers = (await precompiled?.flagsFor(leading, recipe)) ?? [];
     const product = await this.make(output, [...headers, ...args]);
     // Messages that pass through a precompiled header would name it, so they are made again without.
     const namesHeader = /<command-line>|\/tools\/|: error: /.test(product.log) || !product.succeeded;

@@ -19,9 +19,9 @@ export interface Speedups {
   /** Compile identical files once. */
   sharedObjects: boolean;
   gold: boolean;
-  /** Fork a program for each maze, in place of starting it afresh. */
+  /** Fork a program for each input, in place of starting it afresh. */
   forking: boolean;
-  /** Let a probe take many mazes in one process. */
+  /** Let a probe take many inputs in one process. */
   looping: boolean;
 }
 
@@ -34,6 +34,8 @@ export const ALL_SPEEDUPS: Speedups = {
 };
 
 const RUNNER = "grader/sandbox/runner";
+/** gcc, unlike g++, does not link the C++ library by itself. */
+const LIBRARIES = ["-ldl", "-lstdc++"];
 const TOOLS_MB = 512;
 const OBJECTS_MB = 64;
 
@@ -97,7 +99,16 @@ export class Toolchain {
     // One translation unit, so that the system's headers are read once.
     const units = own.filter((file) => file.endsWith(".cpp"));
     files["all.cpp"] = units.map((unit) => `#include "${unit}"\n`).join("");
-    const args = ["-std=c++14", "-O1", "-w", "-U_FORTIFY_SOURCE", "-fPIC", "-shared", "all.cpp", "-ldl"];
+    const args = [
+      "-std=c++14",
+      "-O1",
+      "-w",
+      "-U_FORTIFY_SOURCE",
+      "-fPIC",
+      "-shared",
+      "all.cpp",
+      ...LIBRARIES,
+    ];
     const name = `${folder.split("/").slice(-2).join("-")}.so`;
     const { succeeded, log } = await this.tools.install(name, { files, args });
     if (succeeded) return join(this.sandbox.tools, name);

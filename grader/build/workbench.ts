@@ -15,6 +15,8 @@ export class Workbench {
   exhausted = false;
   /** How many times a source has kept the compiler busy until it was stopped. */
   stalls = 0;
+  /** False where the files need only compile, and so need no `main`. */
+  links = true;
   private spentMs = 0;
   private stages = 0;
 
