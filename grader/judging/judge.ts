@@ -1,16 +1,19 @@
 import type { Evidence } from "../model/evidence.ts";
-import type { Fault, Finding, Findings, Note } from "../model/finding.ts";
+import type { Fault, Findings, Note } from "../model/finding.ts";
 import type { Place } from "../source/source.ts";
 import { type Check, Doubt, type Observed, type Report } from "./check.ts";
 
+/** A fault that a payment names has an id, which stays when its `mistake` is reworded. */
+type Named = Fault & { kind?: string };
+
 /** A row of the table that makes one mistake cost one line. */
-export interface Payment {
+export interface Payment<Line extends string = string, Kind extends string = string> {
   /** The line that pays. It must be judged before the lines that it pays for. */
-  payer: string;
-  /** The payer's mistakes that this is about. Left out, any. */
-  when?: string[];
-  /** By line, the mistakes that only follow from the payer's, or `all`. */
-  covers: Record<string, string[] | "all">;
+  payer: Line;
+  /** The kinds of the payer's faults that this is about. Left out, any. */
+  when?: Kind[];
+  /** By line, the kinds of fault that only follow from the payer's, or `all`. */
+  covers: Partial<Record<Line, Kind[] | "all">>;
   /** Told on a line that is skipped. It goes on with ", which <payer> pays for." */
   why: string;
 }
@@ -28,54 +31,71 @@ export interface Basics {
   cutShort?: Doubt;
 }
 
+/** Gives a line's faults in other observations, such as those of smaller mazes. */
+export type Recheck<Observations, Found> = (other: Partial<Observations>) => Found[];
+
+/** A line that failed. */
+export interface Charged<Observations, Found> {
+  line: string;
+  faults: Found[];
+  recheck: Recheck<Observations, Found>;
+}
+
 /**
- * Turns faults of one kind into the evidence to show. It may run the program again, and `recheck` gives the
- * faults of that kind in other observations, such as those of smaller mazes. It cannot change a verdict.
+ * Turns faults of one mistake into the evidence to show, and cannot change a verdict. It may run the program again.
+ * `recheck` gives only faults of that mistake. `others` lets it choose an input on which no other line fails.
  */
 export type Witness<Observations, Found> = (
   faults: [Found, ...Found[]],
-  recheck: (other: Partial<Observations>) => Found[],
+  recheck: Recheck<Observations, Found>,
+  others: Charged<Observations, Found>[],
 ) => Promise<Evidence>;
 
-/** Runs each check once. Nothing changes a finding afterwards. */
-export async function judge<Observations extends Basics, Edition, Found extends Fault>(
+/** Runs each check once, and then makes the evidence of the lines that failed. */
+export async function judge<Observations extends Basics, Edition, Found extends Named>(
   { checks, payments }: Lines<Observations, Edition, Found>,
   observations: Observed<Observations>,
   edition: Edition,
   witness: Witness<Observations, Found> = async ([fault]) => fault,
 ): Promise<Findings> {
   const findings: Findings = {};
-  const charged = new Map<string, Set<string>>();
+  const charged: Charged<Observations, Found>[] = [];
   for (const [line, check] of Object.entries(checks)) {
     const inForce = payments.filter(({ payer, when }) =>
-      [...(charged.get(payer) ?? [])].some((mistake) => when?.includes(mistake) ?? true),
+      charged.find((each) => each.line === payer)?.faults.some((fault) => !when || isAmong(when, fault)),
     );
-    const paymentFor = (mistake?: string): Payment | undefined =>
-      inForce.find(({ covers }) => covers[line] === "all" || covers[line]?.includes(mistake ?? ""));
-    const { faults, doubts, notes, skipped } = sorted(
-      paymentFor() ? [] : reportsOf(check, observations, edition),
-    );
-    const unpaid = faults.filter(({ mistake }) => !paymentFor(mistake));
-    const payment = paymentFor(faults[0]?.mistake);
-    const show = (fault: Found): Promise<Evidence> => {
+    const paymentFor = (fault?: Found): Payment | undefined =>
+      inForce.find(({ covers: { [line]: kinds = [] } }) => kinds === "all" || isAmong(kinds, fault));
+    const reports = sorted(paymentFor() ? [] : reportsOf(check, observations, edition));
+    const unpaid = (all: Found[]): Found[] => all.filter((fault) => !paymentFor(fault));
+    const [faults, [doubt], notes] = [unpaid(reports.faults), reports.doubts, reports.notes];
+    const payment = paymentFor(reports.faults[0]);
+    const message = payment ? `${payment.why}, which ${payment.payer} pays for.` : reports.skipped;
+    if (faults.length > 0) {
+      const mistake = [...new Set(faults.slice(0, check.lists ?? 1).map((each) => each.mistake))].join("; ");
+      findings[line] = { verdict: "fail", count: check.lists && faults.length, mistake, evidence: [], notes };
+      const recheck = (other: Partial<Observations>): Found[] =>
+        unpaid(sorted(reportsOf(check, { ...observations, ...other }, edition)).faults);
+      charged.push({ line, faults, recheck });
+    } else if (doubt) findings[line] = { verdict: "review", evidence: [doubt.evidence], notes };
+    else if (message) findings[line] = { verdict: "skipped", evidence: [{ message }], notes };
+    else findings[line] = { verdict: "pass", evidence: [], notes };
+  }
+  for (const { line, faults, recheck } of charged) {
+    const [lists, others] = [checks[line]?.lists, charged.filter((each) => each.line !== line)];
+    for (const fault of faults.slice(0, lists ?? 1)) {
       const alike = (all: Found[]): Found[] => all.filter(({ mistake }) => mistake === fault.mistake);
-      return witness(check.lists ? [fault] : [fault, ...alike(unpaid).slice(1)], (other) =>
-        alike(sorted(reportsOf(check, { ...observations, ...other }, edition)).faults),
+      const rest = lists ? [] : alike(faults).slice(1);
+      findings[line]?.evidence.push(
+        await witness([fault, ...rest], (other) => alike(recheck(other)), others),
       );
-    };
-    charged.set(line, new Set(unpaid.map(({ mistake }) => mistake)));
-    if (unpaid.length > 0) findings[line] = await failure(unpaid, check.lists, notes, show);
-    else if (doubts[0]) findings[line] = { verdict: "review", evidence: [doubts[0].evidence], notes };
-    else {
-      const message = payment ? `${payment.why}, which ${payment.payer} pays for.` : skipped;
-      findings[line] = {
-        verdict: message ? "skipped" : "pass",
-        evidence: message ? [{ message }] : [],
-        notes,
-      };
     }
   }
   return findings;
+}
+
+function isAmong(kinds: string[], fault: Named | undefined): boolean {
+  return !!fault && kinds.includes(fault.kind ?? fault.mistake);
 }
 
 function reportsOf<Observations extends Basics, Edition, Found extends Fault>(
@@ -106,17 +126,4 @@ function sorted<Found extends Fault>(
     notes: reports.flatMap((report) => ("note" in report ? report.note : [])),
     skipped: reports.find((report) => "skipped" in report)?.skipped,
   };
-}
-
-async function failure<Found extends Fault>(
-  faults: Found[],
-  lists: number | undefined,
-  notes: Note[],
-  show: (fault: Found) => Promise<Evidence>,
-): Promise<Finding> {
-  const shown = faults.slice(0, lists ?? 1);
-  const evidence = [];
-  for (const fault of shown) evidence.push(await show(fault));
-  const mistake = [...new Set(shown.map((fault) => fault.mistake))].join("; ");
-  return { verdict: "fail", count: lists && faults.length, mistake, evidence, notes };
 }
