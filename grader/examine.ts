@@ -1,4 +1,5 @@
 import type { Examiner } from "./assignments/assignment.ts";
+import { beforeCommands, renamings } from "./build/before-commands.ts";
 import { compiles } from "./build/compiles.ts";
 import { type Build, courseBuild, withoutIncludedUnits } from "./build/course-build.ts";
 import { misspeltIncludes } from "./build/includes.ts";
@@ -6,9 +7,8 @@ import { isUtf16 } from "./build/mends/text/utf16.ts";
 import type { Workbench } from "./build/workbench.ts";
 import type { Course } from "./course/course.ts";
 import { otherWork } from "./intake/other-work.ts";
-import type { Evidence } from "./model/evidence.ts";
 import { type Examination, type Repair, unexamined } from "./model/examination.ts";
-import { type Finding, type Findings, fail, review } from "./model/finding.ts";
+import { type Finding, fail, review } from "./model/finding.ts";
 import type { Rubric } from "./model/rubric.ts";
 import { type SourceFile, type Submission, sourceFile } from "./model/submission.ts";
 import { readSources, type Source } from "./source/source.ts";
@@ -52,10 +52,11 @@ export async function examine(
 
   const seen = await examiner.judge(bench, build, submission);
   return {
-    findings: {
-      ...(mended ? afterMending(seen.findings) : seen.findings),
+    findings: beforeCommands(renamings(submission), {
+      // The evidence of a mended copy was seen in that copy, so its commands only work there.
+      ...beforeCommands(mended ? ["# First make the changes that let your code build."] : [], seen.findings),
       compiles: judgeBuild(own, submission, context),
-    },
+    }),
     mazesRun: seen.mazesRun,
     fit: seen.fit,
     notes: [...seen.notes, ...misspeltIncludes(build.sources)],
@@ -126,19 +127,4 @@ function judgeBuild(build: Build, submission: Submission, { assignment, rubric, 
   if (finding.verdict === "pass" || !supplied) return finding;
   const why = `${supplied.name} was not handed in, and the code does not build with the provided one.`;
   return review(why, finding.evidence[0]);
-}
-
-/** The evidence of a mended copy was seen in that copy, so its commands only work there. */
-function afterMending(findings: Findings): Findings {
-  const told = (evidence: Evidence): Evidence => ({
-    ...evidence,
-    reproduce:
-      evidence.reproduce && `# First make the changes that let your code build.\n${evidence.reproduce}`,
-  });
-  return Object.fromEntries(
-    Object.entries(findings).map(([id, finding]) => [
-      id,
-      { ...finding, evidence: finding.evidence.map(told) },
-    ]),
-  );
 }
