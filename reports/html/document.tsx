@@ -11,16 +11,22 @@ interface Page {
   /** Names in assets/. */
   styles: string[];
   scripts: string[];
+  /** Code that goes before each of `scripts`. */
+  prelude?: string;
   results: Results;
   controls?: Controls;
   body: ComponentChildren;
 }
 
 /** JSX escapes markup and `visible` goes over the whole page, so no component has to remember either. */
-export function renderDocument({ title, results, controls, body, ...assets }: Page): string {
+export function renderDocument({ title, results, controls, body, prelude = "", ...assets }: Page): string {
   const own = (name: string): string => readAsset(`reports/html/assets/${name}`);
   const styles = [...["page.css", ...assets.styles].map(own), ...(controls?.styles ?? [])];
-  const scripts = [...["reveal.js", ...assets.scripts].map(own), ...(controls?.scripts ?? [])];
+  const scripts = [
+    own("reveal.js"),
+    ...assets.scripts.map((name) => prelude + own(name)),
+    ...(controls?.scripts ?? []),
+  ];
   const html = render(
     <html lang="en">
       <head>

@@ -81,6 +81,34 @@ const empty = gradeOf(
   "empty",
   forLines(everyLine, fail({ mistake: "nothing", message: "The files are empty." })),
 );
+const unread = gradeOf("unread", forLines(everyLine, review("The zip is cut short.")), {
+  submission: { sources: [], problem: { kind: "unreadable", message: "The zip is cut short." } },
+});
+const [{ replay }] = wrongOrder.evidence;
+const wordy = gradeOf(
+  "wordy",
+  {
+    order: fail({
+      ...{ mistake: "order", message: "Went south." },
+      replay: { ...replay, actual: [{ ...replay.actual[0], says: "Enters 1,1, and marks it. ".repeat(3) }] },
+    }),
+    crash: fail({
+      mistake: "hang",
+      message: "It hung.",
+      expected: "one\ntwo\nthree\n",
+      actual: "one\ntwo\nth…",
+    }),
+  },
+  {
+    submission: { sources: [file("maze.cpp", "void Maze::FindExit(int row, int col, bool& found)\n")] },
+    examination: {
+      repair: {
+        by: "ta",
+        sources: [file("maze.cpp", "void Maze::FindExit(int row, int col, bool& found);\n")],
+      },
+    },
+  },
+);
 const results = resultsOf(empty, markup, middling, gradeOf("perfect"));
 
 let browser: Browser;
@@ -91,7 +119,7 @@ beforeAll(async () => {
   folder = await mkdtemp(join(tmpdir(), "pages-"));
   await mkdir(join(folder, "students"));
   await writeFile(join(folder, "index.html"), classPage(results));
-  for (const grade of results.students) {
+  for (const grade of [...results.students, unread, wordy]) {
     await writeFile(join(folder, "students", `${fileStem(grade.id)}.html`), studentPage(grade, results));
   }
   browser = await launchBrowser();
@@ -187,6 +215,31 @@ describe("a student's page", () => {
     expect(classPage(results)).not.toContain("without isolation");
   });
 
+  test("tells a student whose work was not graded what to do, and adds up no points", async () => {
+    const text = await (await open("students/unread.html")).innerText("main");
+    expect(text).toMatch(/The zip is cut short.\s+What to do: Ask your instructor/);
+    expect(text).not.toMatch(/worth|220/);
+  });
+
+  test("on a phone, keeps the replay's buttons still and gives a repair's lines the whole width", async () => {
+    const page = await open("students/wordy.html", { viewport: { width: 360, height: 740 } });
+    const places = new Set();
+    for (const name of ["Previous step", "Next step", "Next step"]) {
+      await page.getByLabel(name).click();
+      places.add(await page.locator(".buttons").evaluate((row) => row.getBoundingClientRect().top + scrollY));
+    }
+    expect(places.size).toBe(1);
+    expect((await page.locator(".notice .right:not(.number)").boundingBox()).width).toBeGreaterThan(220);
+  });
+
+  test("says where the grader cut an output, and shows nothing as missing after it", async () => {
+    const page = await open("students/wordy.html");
+    expect(await page.innerText("#line-crash tbody")).toMatch(
+      /two\s+⋯ Only the start of the output was kept/,
+    );
+    expect(await page.locator("#line-crash .changed").count()).toBe(0);
+  });
+
   test("stays small for a huge source, output and picture", () => {
     const huge = "int a;\n".repeat(200_000);
     const pictures = { actual: { rows: Array(2000).fill("X ".repeat(1000)) } };
@@ -225,6 +278,13 @@ describe("the class page", () => {
     ]);
     await page.click("#waiting a:has-text('Middling')");
     expect(await page.innerText(".card:focus h3")).toBe(rubric.lines.walls?.title);
+  });
+
+  test("rules a line between those who wait", async () => {
+    const page = await browser.newPage();
+    await page.setContent(classPage(resultsOf(middling, unread)));
+    const border = (row) => getComputedStyle(row).borderTopWidth;
+    expect(await page.locator("#waiting li").last().evaluate(border)).toBe("1px");
   });
 
   test("draws a class with nobody in it", () => {

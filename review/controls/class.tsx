@@ -22,7 +22,7 @@ export function classControls(outlook: Outlook, session: ReviewSession): ClassCo
   );
   return {
     ...chrome(outlook, session),
-    forGroup: (group) => <RuleGroup group={group} />,
+    forGroup: (group) => <RuleGroup group={group} outlook={outlook} />,
     queue: outlook.scope.part && outlook.queue,
     markingOf,
     panel: (
@@ -40,8 +40,11 @@ export function classControls(outlook: Outlook, session: ReviewSession): ClassCo
   };
 }
 
-/** A student whom a TA has already ruled on is left as they are. */
-function RuleGroup({ group: { lineId, mistake, waiting, members } }: { group: Group }): VNode | null {
+/** Leaves out the students of other TAs' parts, and those whom a TA has already ruled on. */
+function RuleGroup({ group, outlook }: { group: Group; outlook: Outlook }): VNode | null {
+  const { lineId, mistake, waiting } = group;
+  const own = new Set(outlook.queue);
+  const members = group.members.filter(({ grade }) => own.has(grade));
   const grades = members.filter(({ line }) => line.decision === undefined).map(({ grade }) => grade);
   if (grades.length === 0) return null;
   const about = `${lineId} ${waiting} ${mistake}`;
@@ -50,6 +53,7 @@ function RuleGroup({ group: { lineId, mistake, waiting, members } }: { group: Gr
     <details class="decide">
       <summary>
         Decide for {count(grades.length, "student")}
+        {outlook.scope.part && " in your part"}
         {others > 0 && ` (not the ${others} already decided)`}
       </summary>
       <Form grades={grades} fixed={{ kind: "verdict", lines: [lineId] }} about={about} button="Save">

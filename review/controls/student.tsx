@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { GradedLine, Result } from "#grader/model/results";
+import { type GradedLine, isBlank, type Result } from "#grader/model/results";
 import type { Rubric } from "#grader/model/rubric";
 import type { StudentControls } from "#reports/html/controls";
 import { titleOf } from "#reports/html/words";
@@ -71,12 +71,12 @@ export function studentControls(
       </>
     ),
     forLines: (lines) => {
-      const [{ id = "", unmarked, items } = {}] = lines;
-      if (lines.length > 1 || !(unmarked || items))
+      const [{ id = "", decision } = {}] = lines;
+      if (lines.length > 1 || !results.rubric.lines[id]?.by || isBlank(grade))
         return !grade.unjudged && <Rule grade={grade} lines={lines} rubric={results.rubric} />;
       return (
         <p class="decide">
-          <a href={`../${markingOf(id, grade)}`}>{unmarked ? "Mark this line" : "Change the mark"}</a>
+          <a href={`../${markingOf(id, grade)}`}>{decision ? "Change the mark" : "Mark this line"}</a>
         </p>
       );
     },

@@ -5,18 +5,11 @@ const search = document.querySelector(".search");
 const field = search.querySelector("input");
 const folds = [...document.querySelectorAll("main details[id]")];
 
-// A name can be found from any keyboard: the collator knows that ø is an o, and ß is ss.
-const alike = new Intl.Collator("en", { sensitivity: "base" });
-const LATIN = [..."abcdefghijklmnopqrstuvwxyz", "ss", "ae", "oe"];
-const latin = (letter) => LATIN.find((each) => alike.compare(each, letter) === 0) ?? letter;
+// The page defines `fold`, which takes off letter case and accents.
 const wordsOf = (text) =>
-  text
-    .toLowerCase()
-    .normalize("NFKD")
-    .replace(/[\p{M}'’ʼʻ`]/gu, "")
-    .replaceAll("ı", "i")
-    .replace(/[\u00c0-\u024f]/g, latin)
-    .match(/[\p{L}\p{N}]+/gu) ?? [];
+  fold(text)
+    .replace(/['`]/g, "")
+    .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 const spaced = (text) => ` ${wordsOf(text).join(" ")}`;
 
 const indexed = rows.map((row) => ({
@@ -70,12 +63,12 @@ field.addEventListener("input", () => {
   filter();
 });
 const rememberFolds = () => remember({ open: folds.filter(({ open }) => open).map(({ id }) => id) });
-for (const fold of folds) fold.addEventListener("toggle", rememberFolds);
+for (const each of folds) each.addEventListener("toggle", rememberFolds);
 // A link within the page starts a new entry.
 addEventListener("hashchange", () => remember({}));
 
 search.hidden = false;
 if (view.order) sort(view.order);
-for (const fold of folds) fold.open ||= view.open?.includes(fold.id);
+for (const each of folds) each.open ||= view.open?.includes(each.id);
 field.value = view.search ?? "";
 if (field.value) filter();

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { FOLD_SCRIPT } from "#grader/model/names";
 import { isGraded, type Results } from "#grader/model/results";
 import type { SimilarLink } from "#grader/model/similarity";
 import { LinkToSimilar } from "../../similar/link.tsx";
@@ -27,6 +28,7 @@ export function renderClass(stored: Results, controls?: ClassControls, similar?:
     title: `${rubric.title}: the class`,
     styles: ["class.css"],
     scripts: ["roster.js"],
+    prelude: `const fold = ${FOLD_SCRIPT};`,
     results,
     controls,
     body: (

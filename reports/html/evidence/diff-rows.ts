@@ -15,9 +15,23 @@ const MOST_ROWS = 120;
 const SHOWN_WHOLE = 24;
 const CONTEXT = 3;
 
+export const CUT = "Only the start of the output was kept. The program printed more than is shown here.";
+
+/** True for a text of which the grader kept only the start, which it ends with an ellipsis. */
+export function isCut(text: string): boolean {
+  return text.endsWith("…");
+}
+
 /** Lines up two texts side by side, with long stretches of equal lines left out. */
 export function diffRows(leftText: string, rightText: string): DiffRow[] {
   const [left, right] = [linesOf(leftText), linesOf(rightText)];
+  if (!isCut(rightText)) return rowsOf(left, right);
+  // Past the cut nothing can be compared, and the line that was cut would look like a difference.
+  const kept = Math.max(1, right.length - 1);
+  return [...rowsOf(left.slice(0, kept), right.slice(0, kept)), { kind: "gap", says: CUT }];
+}
+
+function rowsOf(left: string[], right: string[]): DiffRow[] {
   let shared = 0;
   while (shared < left.length && left[shared] === right[shared]) shared++;
   const from = Math.max(0, shared - SHOWN_WHOLE);

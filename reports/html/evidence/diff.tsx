@@ -1,8 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { symbolFor } from "../visible.ts";
-import { diffRows, type Line } from "./diff-rows.ts";
+import { diffRows, isCut, type Line } from "./diff-rows.ts";
 
 const MOST_COLUMNS = 240;
+/** How many characters fit in half of a phone's screen. */
+const PHONE_COLUMNS = 20;
 
 interface Props {
   left: string;
@@ -15,8 +17,13 @@ export function Diff({ left, right, headings }: Props): VNode {
   // Two one-line values, such as paths, have no line endings to speak of.
   const endings = left.includes("\n") || right.includes("\n");
   const heading = (name: string, text: string): string => (text === "" ? `${name} (empty)` : name);
+  const isLong = rows.some(
+    (row) =>
+      row.kind === "changed" &&
+      [row.left, row.right].some((line) => line && line.text.length > PHONE_COLUMNS),
+  );
   return (
-    <table class="diff">
+    <table class={isLong ? "diff long" : "diff"}>
       <colgroup>
         <col class="gutter" />
         <col />
@@ -57,7 +64,9 @@ function Half(props: { sign: "−" | "+"; line?: Line; other?: Line; endings: bo
       <td class={`number ${side}`}>{`${line.number}${same ? " " : sign}`}</td>
       <td class={side}>
         {same ? clip(withoutEnding(line.text)) : marked(line.text, other?.text ?? "")}
-        {!same && endings && !line.text.endsWith("\n") && <em> no newline at the end</em>}
+        {!same && endings && !line.text.endsWith("\n") && !isCut(line.text) && (
+          <em> no newline at the end</em>
+        )}
       </td>
     </>
   );

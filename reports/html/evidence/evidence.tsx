@@ -3,6 +3,7 @@ import type { Evidence } from "#grader/model/evidence";
 import { Excerpt, Place } from "../source/listing.tsx";
 import type { ShownFile } from "../source/shown-files.ts";
 import { Diff } from "./diff.tsx";
+import { CUT, isCut } from "./diff-rows.ts";
 import { kindsOf } from "./kinds.ts";
 import { Pictures } from "./pictures.tsx";
 import { ReplayView } from "./replay.tsx";
@@ -49,9 +50,8 @@ function Output({ text }: { text: string }): VNode {
   return (
     <figure>
       <figcaption>{text === "" ? "Your output was empty" : "Your output"}</figcaption>
-      {text && (
-        <Verbatim text={text.length > most ? `${text.slice(0, most)}\n⋯ The rest is left out.` : text} />
-      )}
+      {text && <Verbatim text={text.slice(0, most)} />}
+      {(text.length > most || isCut(text)) && <p class="quiet">{CUT}</p>}
     </figure>
   );
 }

@@ -39,6 +39,19 @@ export function ReplayView({ replay, kinds }: { replay: Replay; kinds: Kinds }):
   const grid = gridOf(rows);
   return (
     <div class="drawing replay" data-parts={partsAt} data-first={first}>
+      <div class="buttons" hidden>
+        <button type="button" data-go="back" aria-label="Previous step" title="Left arrow">
+          ←
+        </button>
+        <button type="button" data-go="on" aria-label="Next step" title="Right arrow">
+          →
+        </button>
+        {/* After Back, a browser would restore the slider but not the drawing. */}
+        <input type="range" autocomplete="off" min="0" max={steps - 1} value={step} aria-label="Step" />
+        <button type="button" data-go="parts" title="D" hidden={partsAt >= steps}>
+          First difference
+        </button>
+      </div>
       <div class="pair">
         <Side
           caption="Expected"
@@ -50,25 +63,10 @@ export function ReplayView({ replay, kinds }: { replay: Replay; kinds: Kinds }):
         />
         <Side caption={yours} grid={grid} kinds={kinds} frames={actual} step={step} says={actualSays(step)} />
       </div>
-      <div class="transport">
-        <div class="buttons" hidden>
-          <button type="button" data-go="back" aria-label="Previous step" title="Left arrow">
-            ←
-          </button>
-          <button type="button" data-go="on" aria-label="Next step" title="Right arrow">
-            →
-          </button>
-          {/* After Back, a browser would restore the slider but not the drawing. */}
-          <input type="range" autocomplete="off" min="0" max={steps - 1} value={step} aria-label="Step" />
-          <button type="button" data-go="parts" title="D" hidden={partsAt >= steps}>
-            First difference
-          </button>
-        </div>
-        <p class="position" aria-live="polite">
-          Step <span>{step + first}</span> of {steps - 1 + first}
-          <strong hidden={step !== partsAt}> · {part}</strong>
-        </p>
-      </div>
+      <p class="position" aria-live="polite">
+        Step <span>{step + first}</span> of {steps - 1 + first}
+        <strong hidden={step !== partsAt}> · {part}</strong>
+      </p>
       {cut && <p class="cut">{cut}</p>}
       <Legend kinds={kinds} drawn={rows.join("") + marked.join("")} overlays={["cursor"]} />
       <details class="steps">

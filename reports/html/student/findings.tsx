@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Note } from "#grader/model/finding";
+import { isGraded } from "#grader/model/results";
 import { EvidenceView } from "../evidence/evidence.tsx";
 import { fileOf } from "../source/shown-files.ts";
 import { count, figure, minus, titleOf } from "../words.ts";
@@ -47,14 +48,15 @@ export function Findings({ view }: { view: View }): VNode {
   );
 }
 
-/** Lines may be worth more than is left to earn, since a score has a floor and may have a cap. */
+/** The lines' points may add up to more than can come back, since a score has a floor and may have a cap. */
 function openPoints({ grade, sorted }: View): VNode | false {
   const worth = sorted.waiting.reduce((sum, card) => sum + card.deducted, 0);
   return (
+    isGraded(grade) &&
     worth - grade.open >= 0.01 && (
       <p class="quiet">
-        These lines are worth {figure(worth)} points, and count as lost until a TA has looked. At most{" "}
-        {figure(grade.open)} can come back, for a score of {figure(grade.score + grade.open)}.
+        These lines count as lost until a TA has looked. At most {count(grade.open, "point")} can come back,
+        for a score of {figure(grade.score + grade.open)}.
       </p>
     )
   );

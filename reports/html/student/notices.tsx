@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { filesKey } from "#grader/model/copy";
 import type { Repair } from "#grader/model/examination";
-import type { Result } from "#grader/model/results";
+import { isBlank, isGraded, type Result } from "#grader/model/results";
 import type { Problem, SourceFile } from "#grader/model/submission";
 import { Diff } from "../evidence/diff.tsx";
 import { Notice } from "../notice.tsx";
@@ -16,6 +16,16 @@ const PROBLEMS: Record<Problem["kind"], string> = {
   ambiguous: "It is not clear which files to grade",
   "other-assignment": "This looks like another assignment",
   "grader-fault": "The grader failed, through no fault of yours",
+};
+
+const HAND_IN_AGAIN =
+  "Ask your instructor how to hand in the source files alone. Until then this score is not your grade.";
+const NEXT_STEPS: Record<Problem["kind"], string> = {
+  unreadable: HAND_IN_AGAIN,
+  "too-large": HAND_IN_AGAIN,
+  ambiguous: "Tell a TA which files you meant. Until they are graded, this score is not your grade.",
+  "other-assignment": HAND_IN_AGAIN,
+  "grader-fault": "You need do nothing. Your work will be graded again, and this score is not your grade.",
 };
 
 /** What a reader must know before the findings. */
@@ -37,6 +47,18 @@ export function Notices({ view: { grade, files } }: { view: View }): VNode {
               ))}
             </ul>
           )}
+          {!isGraded(grade) && (
+            <p>
+              <strong>What to do:</strong> {NEXT_STEPS[problem.kind]}
+            </p>
+          )}
+        </Notice>
+      )}
+      {isBlank(grade) && (
+        <Notice title="There was no work to grade" tone="wait">
+          <p>
+            <strong>What to do:</strong> If you handed in the wrong files, tell your instructor.
+          </p>
         </Notice>
       )}
       {stale > 0 && (

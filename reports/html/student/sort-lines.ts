@@ -28,7 +28,8 @@ export interface Sorted {
 }
 
 export function sortLines(grade: Result, rubric: Rubric): Sorted {
-  const cards = (keep: (line: GradedLine) => boolean): Card[] => cardsOf(grade.lines.filter(keep), grade);
+  const cards = (keep: (line: GradedLine) => boolean): Card[] =>
+    cardsOf(grade.lines.filter(keep), grade, rubric);
   const isFree = ({ id, deducted }: GradedLine): boolean =>
     !isBlank(grade) && deducted === 0 && rubric.lines[id]?.cap === undefined;
   const lost = cards((line) => line.verdict === "fail" && !isFree(line));
@@ -51,13 +52,15 @@ export function headingOf({ lines }: Card, rubric: Rubric): string {
   return `${all ? "All " : ""}${lines.length} rubric lines, for one reason`;
 }
 
-function cardsOf(lines: GradedLine[], grade: Result): Card[] {
+function cardsOf(lines: GradedLine[], grade: Result, rubric: Rubric): Card[] {
   const cards = new Map<string, Card>();
   for (const line of lines) {
     const held = grade.decisions.find(({ decision }) => decision.id === line.decision);
     const ruling = held?.decision.kind === "verdict" ? held.decision : undefined;
     const stale = held?.stale ?? false;
-    const key = JSON.stringify([line.items ? line.id : causeOf(line), line.found, ruling?.reason, stale]);
+    // A line that TAs mark has its own card, so that no form for several lines settles it by the way.
+    const cause = line.items || (rubric.lines[line.id]?.by && !isBlank(grade)) ? line.id : causeOf(line);
+    const key = JSON.stringify([cause, line.found, ruling?.reason, stale]);
     const card = cards.get(key);
     if (card) {
       card.lines.push(line);
