@@ -31,7 +31,7 @@ test("`in` takes the functions of the assignment at hand", async () => {
 test.each([
   ["other.header-coment: off", /unknown here; choose from .*other.header-comment/],
   ["ordr: { by: ta }", /unknown here/],
-  ["style: { title: Style, points: 10 }", /needs a title, points, and `by: ta` or `forbid`/],
+  ["style: { title: Style, points: 10 }", /needs a title, points, and one of `by: ta`/],
   ["style: { title: Style, by: ta }", /points: expected number/],
   ["style: { title: Style, points: 1, by: me }", /by: .*"ta"/],
   ["style: { title: Style, points: 1, by: ta, items: [Flat] }", /under an id/],
@@ -45,6 +45,13 @@ test.each([
   ["rule: { title: T, points: 1, forbid: [globals] }", /can never match/],
   ["rule: { title: T, points: 1, forbid: [vector<int>] }", /can never match/],
   ["rule: { title: T, points: 1, forbid: [global-variables], in: main }", /never stands inside a function/],
+  ["io: { title: T, points: 1, cases: a, test: b.cpp }", /io.test: this line is judged already/],
+  ["io: { title: T, points: 1, test: b.cpp, compare: words }", /only a line with `cases` or `generate`/],
+  ["io: { title: T, points: 1, generate: a.mjs, upTo: 5 }", /as a whole/],
+  [
+    "io: { title: T, points: 1, cases: a, answer: '(' }",
+    /line 2: lines.io.answer: Invalid regular expression/,
+  ],
 ])("%s is refused", async (line, message) => {
   await expect(linesOf(line)).rejects.toThrow(message);
 });

@@ -1,7 +1,21 @@
 import { whyNever } from "../judging/forbid/rule.ts";
 import type { Rubric, RubricLine } from "../model/rubric.ts";
 
-export const OWN_LINE = "A line of your own needs a title, points, and `by: ta` or `forbid`";
+export const OWN_LINE =
+  "A line of your own needs a title, points, and one of `by: ta`, `forbid`, `cases`, `generate` and `test`";
+
+/** Each of these keys makes a line of its kind. */
+const KINDS = ["by", "forbid", "cases", "generate", "test"] as const;
+/** The kinds of line that take each option. */
+const OPTIONS: Partial<Record<keyof RubricLine, (typeof KINDS)[number][]>> = {
+  items: ["by"],
+  in: ["forbid"],
+  inputs: ["generate"],
+  compare: ["cases", "generate"],
+  tolerance: ["cases", "generate"],
+  answer: ["cases", "generate"],
+  public: ["cases", "generate", "test"],
+};
 
 const COLUMNS = /^(id|name|score|open|waiting|late|submitted|ta-deductions|problem|download)$/;
 
@@ -18,20 +32,21 @@ export function readLines(
     .filter(([id, line]) => !(isBuiltIn(id) && isOff(line)))
     .map(([id, line]): [string, Record<string, unknown>] => [id, filledIn(line)]);
   const ids = entries.flatMap(([id, line]) =>
-    isBuiltIn(id) || (line?.title && (line.by || line.forbid)) ? id : [],
+    isBuiltIn(id) || (line?.title && KINDS.some((kind) => kind in line)) ? id : [],
   );
   return { lines: Object.fromEntries(entries), ids };
 }
 
 function filledIn(line: unknown): Record<string, unknown> {
   if (typeof line !== "object" || line === null) return line as Record<string, unknown>;
-  const { by, forbid, items, ...rest } = line as Record<string, unknown>;
+  const { by, forbid, items, test, ...rest } = line as Record<string, unknown>;
   return {
     hint: "",
     ...rest,
     ...(by !== undefined && { by: String(by).toLowerCase() }),
     ...(items != null && { items }),
     ...(forbid !== undefined && { forbid: [forbid ?? []].flat() }),
+    ...(test !== undefined && { test: [test].flat() }),
   };
 }
 
@@ -65,11 +80,24 @@ function mistakeIn(
       "an id starts with a letter, and holds lower-case letters, digits, dots and dashes, like no-globals",
     ];
   if (COLUMNS.test(id)) return [[], "grades.csv has a column of that name; choose another id"];
-  if (line.items && !line.by) return [["items"], "only a line with `by: ta` has items"];
-  if (!line.forbid)
-    return line.in === undefined ? undefined : [["in"], "only a line with `forbid` takes this"];
-  if (isBuiltIn || line.by)
-    return [["forbid"], "this line is judged already; give the rule a line of its own"];
+  const [kind, second] = KINDS.filter((each) => line[each] !== undefined);
+  const spare = isBuiltIn && kind !== "by" ? kind : second;
+  if (spare) return [[spare], "this line is judged already; give this a line of its own"];
+  for (const [key, kinds] of Object.entries(OPTIONS)) {
+    const names = kinds.map((each) => (each === "by" ? "`by: ta`" : `\`${each}\``)).join(" or ");
+    if (key in line && !kinds.some((each) => each === kind))
+      return [[key], `only a line with ${names} takes this`];
+  }
+  if (line.upTo !== undefined && (line.generate || line.test))
+    return [["upTo"], "this line passes or fails as a whole; give it only points"];
+  if (line.tolerance !== undefined && line.compare === "exact")
+    return [["tolerance"], "an exact comparison has no tolerance; leave out one of them"];
+  try {
+    RegExp(line.answer ?? "");
+  } catch (error) {
+    return [["answer"], (error as Error).message];
+  }
+  if (!line.forbid) return undefined;
   if (line.forbid.length === 0)
     return [["forbid"], "name what is forbidden, as in [global-variables, vector]"];
   const never = line.forbid.map((rule) => whyNever(rule, line.in !== undefined)).find(Boolean);

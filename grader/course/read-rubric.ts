@@ -88,11 +88,13 @@ export class RubricFile {
       ? readLines(all.lines, base.lines)
       : { lines: all.lines, ids: [] };
     const whole = { ...all, lines };
-    const { error } = Rubric.extend({
-      strict: only(Object.keys(base.strict), z.boolean()),
-      lines: only(ids, RubricLine),
-      settings: assignment.settings,
-    }).safeParse(whole);
+    const { error } = Rubric.omit({ digest: true, handedOut: true })
+      .extend({
+        strict: only(Object.keys(base.strict), z.boolean()),
+        lines: only(ids, RubricLine),
+        settings: assignment.settings,
+      })
+      .safeParse(whole);
     const [issue] = error?.issues ?? [];
     if (!issue) return Rubric.parse(whole);
     if (issue.path[0] === "lines" && issue.path[2] === "items")

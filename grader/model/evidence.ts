@@ -51,6 +51,10 @@ export type Symbols = z.infer<typeof Symbols>;
 /** What a student needs to check a verdict. Any of its text may come from the student's program. */
 export const Evidence = z.object({
   message: z.string(),
+  /** What the program was given: its standard input, its arguments, and the files of its working folder. */
+  input: z.string().optional(),
+  args: z.array(z.string()).optional(),
+  files: z.record(z.string(), z.string()).optional(),
   /** The text of a maze file. */
   maze: z.string().optional(),
   /** The name to save `maze` under, if it is not maze.txt. */
