@@ -1,5 +1,5 @@
 import type { Examiner } from "./assignments/assignment.ts";
-import { beforeCommands, renamings } from "./build/before-commands.ts";
+import { asGraded } from "./build/as-graded.ts";
 import { compiles } from "./build/compiles.ts";
 import { type Build, courseBuild, withoutIncludedUnits } from "./build/course-build.ts";
 import { misspeltIncludes } from "./build/includes.ts";
@@ -51,17 +51,14 @@ export async function examine(
     return blank(submission, rubric);
 
   const seen = await examiner.judge(bench, build, submission);
-  return {
-    findings: beforeCommands(renamings(submission), {
-      // The evidence of a mended copy was seen in that copy, so its commands only work there.
-      ...beforeCommands(mended ? ["# First make the changes that let your code build."] : [], seen.findings),
-      compiles: judgeBuild(own, submission, context),
-    }),
+  const examination = {
+    findings: { ...seen.findings, compiles: judgeBuild(own, submission, context) },
     mazesRun: seen.mazesRun,
     fit: seen.fit,
     notes: [...seen.notes, ...misspeltIncludes(build.sources)],
     repair: mended && { ...mended.repair, stillFails: compiles(build, rubric).evidence[0]?.message },
   };
+  return asGraded(examination, submission.sources, sources);
 }
 
 function parses(source: Source): boolean {

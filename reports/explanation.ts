@@ -1,6 +1,7 @@
 import type { Evidence } from "#grader/model/evidence";
 import { type GradedLine, hasStale, type Result } from "#grader/model/results";
 import type { Rubric } from "#grader/model/rubric";
+import { sidesOf } from "./sides.ts";
 
 const MAX_EVIDENCE = 20;
 const MAX_BLOCK = 12_000;
@@ -58,10 +59,11 @@ export function itemsText({ items = [], decision }: GradedLine): string[] {
 }
 
 export function evidenceText(evidence: Evidence): string {
+  const { expected, actual } = sidesOf(evidence);
   const blocks = {
     Maze: evidence.maze,
-    Expected: evidence.expected,
-    Actual: evidence.actual,
+    Expected: expected,
+    Actual: actual,
     Log: evidence.log,
     [`To see it, save the maze as ${evidence.mazeFile ?? "maze.txt"} and run`]: evidence.reproduce,
   };

@@ -1,4 +1,5 @@
-import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 
 export type Files = Record<string, string | Buffer>;
@@ -11,6 +12,13 @@ export function writeFiles(folder: string, files: Files): void {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), content);
   }
+}
+
+/** Does some work in a folder with these files, which is then removed. */
+export async function inFolder(files: Files, work) {
+  const folder = mkdtempSync(join(tmpdir(), "maze-grader-test-"));
+  writeFiles(folder, files);
+  return work(folder).finally(() => rmSync(folder, { recursive: true }));
 }
 
 /** The files of a folder under fixtures/, such as `findexit/model`. */

@@ -30,8 +30,12 @@ export type Keep = <Suite>(make: () => Suite) => Suite;
 export interface Examiner {
   /** True for the starter, or anything else that holds no work. */
   isUntouched(sources: Source[]): boolean;
-  /** A finding for every line but `compiles`. The build may have failed. */
-  judge(bench: Workbench, build: Build, submission: Submission): Promise<Examination>;
+  /** A finding for every line but `compiles`. The build may have failed. Tests record the observations. */
+  judge(
+    bench: Workbench,
+    build: Build,
+    submission: Submission,
+  ): Promise<Examination & { observations?: unknown }>;
 }
 
 /** All that the rest of the grader knows of an assignment. Its rubric is `rubrics/<id>.yaml`. */

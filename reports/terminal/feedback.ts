@@ -4,6 +4,7 @@ import type { GradedLine, Result, Results } from "#grader/model/results";
 import { causeOf } from "../cause.ts";
 import { costOf, isLost, itemsText, placed, remarksOf, scoreOf, titleOf } from "../explanation.ts";
 import { plainLine, plainText } from "../plain-text.ts";
+import { sidesOf } from "../sides.ts";
 import type { Paint } from "./paint.ts";
 
 const MAX_EVIDENCE = 8;
@@ -71,7 +72,8 @@ function linesText(lines: Alike, rubric: Results["rubric"], paint: Paint): strin
 }
 
 export function evidenceLines(evidence: Evidence): string[] {
-  const { maze, pictures, expected, actual, log, reproduce } = evidence;
+  const { maze, pictures, log, reproduce } = evidence;
+  const { expected, actual, isSpelledOut } = sidesOf(evidence);
   const drawn = pictures?.actual && sideBySide(pictures.expected, pictures.actual);
   const block = (title: string, lines: string[] | undefined | ""): string[] =>
     lines ? [`${title}:`, ...indented(lines)] : [];
@@ -81,7 +83,7 @@ export function evidenceLines(evidence: Evidence): string[] {
     ...(drawn ?? []),
     ...block(
       "Expected (-) and actual (+)",
-      drawn || expected === undefined ? undefined : diffOf(expected, actual ?? ""),
+      (drawn && !isSpelledOut) || expected === undefined ? undefined : diffOf(expected, actual ?? ""),
     ),
     ...block("Messages", log && clipped(linesOf(log))),
     ...block("To see it, with all the files in one folder", reproduce && linesOf(reproduce)),

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
-import { gradeOf, lineOf, testExamples } from "#testing/examples";
+import { gradeOf, lineOf, testExamples, testLabelled } from "#testing/examples";
 import { fixture } from "#testing/files";
 import { correctSolutions, labelledClass } from "#testing/labelled";
 
-testExamples("creature", correctSolutions("creature"), 2);
-testExamples("creature", labelledClass("creature", "class"), 0);
-testExamples("creature", labelledClass("creature", "misjudged"), 0);
-testExamples("creature", labelledClass("creature", "unseen"), 0);
-testExamples("creature", labelledClass("creature", "unbuilt"), 0);
+testLabelled("creature", correctSolutions("creature"), 2);
+testLabelled("creature", labelledClass("creature", "class"));
+testLabelled("creature", labelledClass("creature", "misjudged"));
+testLabelled("creature", labelledClass("creature", "unseen"));
+testLabelled("creature", labelledClass("creature", "unbuilt"));
 
 testExamples("creature", [
   {

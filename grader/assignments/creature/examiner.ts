@@ -18,7 +18,7 @@ export async function examiner(rubric: Rubric, instructorMazes: MazeFile[], keep
   const edition = await editionOf(rubric);
   const suite = keep(() => suiteOf(rubric, instructorMazes, edition.symbols));
   return {
-    isUntouched: (sources) => isUntouched(partsOf(sources, edition.handout)),
+    isUntouched: (sources) => isUntouched(partsOf(sources, edition)),
     async judge(bench, build) {
       const { observations, probes } = await observe(bench, build, suite, edition);
       const findings = await judge(LINES, observations, edition, witness(probes));
@@ -28,6 +28,7 @@ export async function examiner(rubric: Rubric, instructorMazes: MazeFile[], keep
       return {
         findings,
         fit: await fitIn(observations, probes.solve, edition),
+        observations,
         mazesRun: attempts.length,
         notes: [...ownMain, ...oddities(attempts.map(({ run }) => run))],
       };

@@ -65,7 +65,9 @@ async function filesFor(edition: Edition, start: Cell): Promise<TextFile[]> {
     { name: unitOf(header.name), text: [includes, ...stubsOf(handout)].join("\n") },
     ...mazeFiles,
   ];
-  const parts = partsOf(await readSources(classes.map((file) => ({ ...file, path: file.name }))), handout);
+  const parts = partsOf(await readSources(classes.map((file) => ({ ...file, path: file.name }))), {
+    handout,
+  });
   const body = statementsOf("solve", start, { parts }).map((statement) => `  ${statement}\n`);
   const main = `// Runs one creature through maze.txt. Add tests of your own here.\nint main() {\n${body.join("")}}\n`;
   return [...classes, { name: "main.cpp", text: `#include <iostream>\n\n${includes}\n${main}` }];

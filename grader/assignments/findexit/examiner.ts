@@ -33,6 +33,7 @@ export async function examiner(rubric: Rubric, instructorMazes: MazeFile[], keep
       const runs = ifSeen(observations.program)?.runs ?? [];
       return {
         findings: await judge(LINES, observations, edition, witnessOf(observing, bench, build, edition)),
+        observations,
         mazesRun: Math.max(alone?.constructions.length ?? 0, alone?.flags.all.length ?? 0, runs.length),
         notes: oddities(runs.map(({ run }) => run)),
         fit: fitOf(followedSettings(observing, edition), own, stock),

@@ -1,17 +1,17 @@
 import { expect } from "vitest";
-import { lineOf, testExamples } from "#testing/examples";
+import { lineOf, testExamples, testLabelled } from "#testing/examples";
 import { correctSolutions, labelledClass } from "#testing/labelled";
 
 const verify = ({ mazesRun }) => expect(mazesRun).toBeGreaterThanOrEqual(1500);
-testExamples(
+testLabelled(
   "findexit",
   correctSolutions("findexit").map((solution) => ({ ...solution, verify })),
   2,
 );
-testExamples("findexit", labelledClass("findexit", "class"), 0);
-testExamples("findexit", labelledClass("findexit", "misjudged"), 0);
-testExamples("findexit", labelledClass("findexit", "unseen"), 0);
-testExamples("findexit", labelledClass("findexit", "unbuilt"), 0);
+testLabelled("findexit", labelledClass("findexit", "class"));
+testLabelled("findexit", labelledClass("findexit", "misjudged"));
+testLabelled("findexit", labelledClass("findexit", "unseen"));
+testLabelled("findexit", labelledClass("findexit", "unbuilt"));
 
 testExamples("findexit", [
   {

@@ -1,6 +1,7 @@
 import type { Build } from "#grader/build/course-build";
 import type { Maze } from "#reference/creature/maze";
 import type { Basics } from "../../../judging/judge.ts";
+import type { SolutionParts } from "../parts/solution-parts.ts";
 import type { Attempt, Setup } from "../probe/probe.ts";
 import type { Survey } from "./at-exit.ts";
 import type { Load } from "./loads.ts";
@@ -11,6 +12,7 @@ import type { Unset } from "./unset.ts";
 
 /** What the student's own classes showed, apart from their search. */
 export interface ClassObservations extends Basics {
+  parts: SolutionParts;
   build: Build;
   setup: Setup;
   loads: Map<Maze, Load>;

@@ -24,7 +24,7 @@ export async function observe(
   suite: Suite,
   { handout, symbols }: Edition,
 ): Promise<{ observations: Observed<Observations>; probes: Probes }> {
-  const parts = partsOf(build.sources, handout);
+  const parts = partsOf(build.sources, { handout });
   const declared = { parts, rubric: bench.rubric, symbols };
   const built = await buildProbe(bench, build, declared);
   const probe = built && (await withTraits(built, suite));
@@ -47,7 +47,7 @@ export async function observe(
   const { probes = {}, ...search } = ifSeen(searched) ?? { ...unsearched(doubt), probes: undefined };
   const setup = probe?.setup ?? declared;
   const basics = { unparsed: unparsedIn(withoutMain(build)), cutShort: cutShortOn(bench) };
-  return { observations: { ...basics, build, setup, loads, surveys, locations, ...search }, probes };
+  return { observations: { ...basics, parts, build, setup, loads, surveys, locations, ...search }, probes };
 }
 
 /** A main that does not build hides nothing of the classes. */

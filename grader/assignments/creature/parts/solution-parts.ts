@@ -20,7 +20,7 @@ export interface Classes {
 /** Which of the student's functions is which, found by what they are where their names have changed. */
 export type SolutionParts = Classes & CreatureParts & MazeParts & Gaps;
 
-export function partsOf(sources: Source[], handout: Handout): SolutionParts {
+export function partsOf(sources: Source[], { handout }: { handout: Handout }): SolutionParts {
   const graph = new CallGraph(sources);
   const functions = graph.definitions.filter((each) => each.node.type === "function_definition");
   const all = sources.flatMap((source) => source.classes);
