@@ -8,7 +8,7 @@ export const FATAL = {
   "busy-loop": ["for (;;) {}", /was still busy after \d+ s of CPU time/],
   sleeps: ["sleep(3600);", /sleeps for more than/],
   "waits-for-ever": ["pause();", /waiting for something that never comes/],
-  "insists-on-a-key": ["while (std::cin.get() != '\\n') {}", /kept waiting for a key/],
+  "insists-on-a-key": ["while (std::cin.get() != 'q') {}", /kept waiting for input/],
   "endless-recursion": ["struct R { static void go() { go(); } }; R::go();", /overflowed its \d+ MB stack/],
   "eats-memory": ["for (;;) new std::string(1 << 20, 'x');", /more than the \d+ MB of memory/],
   "one-huge-file": [
@@ -25,6 +25,10 @@ export const FATAL = {
 /** Statements that cost no points, each with the note that the student gets. */
 export const ODD = {
   "waits-for-a-key": ["std::cin.get();", /waits for a key/],
+  "waits-for-enter-in-a-loop": [
+    "while (std::cin.get() != '\\n') {} while (getchar() != '\\n') {}",
+    /waits for a key/,
+  ],
   "leaves-a-child": ["if (fork() == 0) { setsid(); for (;;) pause(); }", /left a child process running/],
   "prints-bytes": ['std::cout << "\\xff\\xfe" << \'\\0\' << "\\n";', /bytes that are not text/],
 } satisfies Record<string, [string, RegExp]>;

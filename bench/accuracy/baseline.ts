@@ -1,3 +1,4 @@
+import { runOnMazes } from "#grader/assignments/shared/supply";
 import { courseBuild, logOf } from "#grader/build/course-build";
 import type { Toolchain } from "#grader/build/toolchain";
 import { Workbench } from "#grader/build/workbench";
@@ -24,7 +25,8 @@ export async function plainRun(
     const build = await courseBuild(bench, sources);
     if (!build.program?.succeeded) return undefined;
     const program = { path: build.program.path, preload: await toolchain.runner() };
-    const runs = await bench.run(
+    const runs = await runOnMazes(
+      bench,
       program,
       mazes.map((maze) => ({ maze })),
       { stopAfter: 1 },

@@ -12,7 +12,7 @@ export async function tryRunner(toolchain: Toolchain, { limits }: Rubric): Promi
   await toolchain.sandbox.withBox(async (box) => {
     const path = await emptyProgram(box, [], "Install the compiler again.");
     const options = { stopAfter: 1, budgetMs: limits.submissionSeconds * 1000, looping: false };
-    const [run] = (await runBatch(box, { path, preload }, [{ maze: "" }], options, limits)).runs;
+    const [run] = (await runBatch(box, { path, preload }, [{}], options, limits)).runs;
     if (run && !run.limit && run.signal === 0 && run.exitCode === 0) return;
     const why = run?.limit
       ? `passes the ${run.limit} limit`

@@ -33,7 +33,7 @@ export function explainCrash(run: Run, limits: Limits): Explanation {
   if (run.askedForInput && run.limit && ["cpu", "output", "sleep"].includes(run.limit)) {
     return {
       mistake: "waits for input",
-      did: "kept waiting for a key, but its input is empty when it is graded",
+      did: "kept waiting for input, but only Enter is pressed when it is graded",
     };
   }
   if (run.limit) return explainLimit(run.limit, limits);
@@ -78,7 +78,7 @@ function explainLimit(limit: Limit, limits: Limits): Explanation {
 export function oddities(runs: Run[]): Note[] {
   const messages = runs.flatMap((run) => [
     run.askedForInput &&
-      "The program waits for a key. Its input is empty when it is graded, so it went on at once.",
+      "The program waits for a key. Enter is pressed for it when it is graded, so it went on at once.",
     run.leftProcesses &&
       !run.limit &&
       "The program left a child process running when it ended. The grader ended it.",

@@ -1,4 +1,5 @@
 import type { Limits } from "../model/rubric.ts";
+import { type Bytes, flawOf, type Input } from "./input.ts";
 import { RecordReader } from "./record-reader.ts";
 
 /** The order is that of `Limit` in runner/runner.h. */
@@ -17,30 +18,25 @@ const LIMITS = [
 
 export type Limit = NonNullable<(typeof LIMITS)[number]>;
 
-export interface Job {
-  /** The text of the maze file. */
-  maze: string;
-  /** Instructions for a probe. */
-  order?: string;
-  /** Failures are counted for each group, and end only that group. */
+export interface Job extends Input {
+  /** What a probe is to do. Only jobs whose commands start with the same letter may share a process. */
+  command?: string;
+  /** Failures are counted for each group, from 0 to 31, and end only that group. */
   group?: number;
 }
 
-/** How the maze reaches a program that does not simply open maze.txt. */
-export interface Supply {
-  /** The name, without a folder, under which the runner writes the maze. */
-  mazeFile?: string;
-  alias?: string;
-  input?: string;
-  args?: string[];
-}
-
-export interface BatchOptions extends Supply {
+export interface BatchOptions {
   /** Ends a group after this many crashes. One hang, or any other costly limit, ends it at once. */
   stopAfter: number;
   /** Starts the program afresh for each job, as a shell would, in place of forking it. */
   realExec?: boolean;
   sanitized?: boolean;
+  /** Someone sits at the keyboard: after a job's `stdin`, the program gets Enter whenever it reads. */
+  pressesEnter?: boolean;
+  /** Another name under which the first file of each job can be opened. */
+  alias?: string;
+  /** Keeps all that is printed, as `bytes` too. Otherwise long output loses its middle. */
+  wholeOutput?: boolean;
 }
 
 export interface OpenedFile {
@@ -49,17 +45,20 @@ export interface OpenedFile {
   succeeded: boolean;
 }
 
-/** What one run on one maze did. */
+/** What one run on one input did. */
 export interface Run {
   exitCode: number;
   /** The number of the signal that ended it, or 0. */
   signal: number;
   limit?: Limit;
   leftProcesses: boolean;
+  /** It read past its `stdin`, and got Enter. */
   askedForInput: boolean;
   /** Addresses in the program at the time of a signal, innermost first. */
   frames: number[];
   output: string;
+  /** The output undecoded, with `wholeOutput`. */
+  bytes?: Buffer;
   errors: string;
   trace: Buffer;
   opened: OpenedFile[];
@@ -75,42 +74,65 @@ export interface Batch {
 }
 
 export const MB = 1 << 20;
-export const DEFAULT_MAZE_FILE = "maze.txt";
+const KEPT_OUTPUT = 128 << 10;
 
 export function encodeBatch(
   jobs: Job[],
-  options: BatchOptions & { budgetMs: number; looping: boolean; kernelProcesses: number },
+  options: BatchOptions & { budgetMs: number; looping: boolean; kernelProcesses: number; diskBytes: number },
   limits: Limits,
 ): Buffer {
-  const fields = [
+  const settings = [
     limits.cpuSeconds,
-    Math.round(limits.sleepSeconds * 1000),
+    limits.sleepSeconds * 1000,
     limits.memoryMb * MB,
     limits.outputMb * MB,
-    limits.diskMb * MB,
+    options.diskBytes,
     limits.processes,
     options.kernelProcesses,
+    options.wholeOutput ? limits.outputMb * MB : KEPT_OUTPUT,
     options.stopAfter,
     options.budgetMs,
-    Number(options.realExec ?? false),
-    Number(options.looping),
-    Number(options.sanitized ?? false),
+    options.realExec,
+    options.looping,
+    options.sanitized,
+    options.pressesEnter,
     jobs.length,
-    options.mazeFile ?? DEFAULT_MAZE_FILE,
-    options.alias ?? "",
-    options.input ?? "",
-    ...jobs.map((job) => `${job.group ?? 0}\0${job.maze}\0${job.order ?? ""}`),
-  ];
-  const body = Buffer.from(`${fields.join("\0")}\0`);
-  return Buffer.concat([Buffer.from(`${String(body.length).padStart(15)}\n`), body]);
+  ].map((setting) => Math.round(Math.min(Math.max(Number(setting ?? 0), 0), Number.MAX_SAFE_INTEGER)));
+  return encodeFields([...settings, options.alias ?? "", ...jobs.flatMap(fieldsOf)]);
+}
+
+function fieldsOf(job: Job): (number | Bytes)[] {
+  const flaw = flawOf(job);
+  if (flaw) throw new Error(`An input ${flaw}.`);
+  const { group = 0, command = "", args = [], stdin = "", files = {} } = job;
+  const names = Object.keys(files);
+  return [group, command, args.length, ...args, stdin, names.length, ...names, ...Object.values(files)];
+}
+
+/** As runner/input.cpp reads them, after a line with their length. */
+function encodeFields(fields: (number | Bytes)[]): Buffer {
+  const chunks: Uint8Array[] = [];
+  let text = "";
+  for (const field of fields) {
+    if (typeof field === "number") text += `${field} `;
+    else if (typeof field === "string") text += `${Buffer.byteLength(field)} ${field}\0`;
+    else {
+      chunks.push(Buffer.from(`${text}${field.length} `), field);
+      text = "\0";
+    }
+  }
+  chunks.push(Buffer.from(text));
+  const length = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
+  return Buffer.concat([Buffer.from(`${String(length).padStart(15)}\n`), ...chunks]);
 }
 
 /** Undefined if the runner did not get to its last line. */
-export function decodeBatch(bytes: Buffer, jobCount: number): Batch | undefined {
+export function decodeBatch(bytes: Buffer, jobCount: number, wholeOutput = false): Batch | undefined {
   const runs: Batch["runs"] = new Array(jobCount).fill(undefined);
   const records = new RecordReader(bytes);
   while (records.startsWithNumber()) {
     const numbers = records.numbers();
+    const whole = wholeOutput ? records.blob() : undefined;
     runs[numbers[0] ?? 0] = {
       exitCode: numbers[1] ?? 0,
       signal: numbers[2] ?? 0,
@@ -118,7 +140,8 @@ export function decodeBatch(bytes: Buffer, jobCount: number): Batch | undefined 
       leftProcesses: numbers[4] === 1,
       askedForInput: numbers[5] === 1,
       frames: numbers.slice(6),
-      output: records.text(),
+      output: whole?.toString() ?? records.text(),
+      ...(whole && { bytes: whole }),
       errors: records.text(),
       trace: records.blob(),
       opened: openedFiles(records.text()),

@@ -12,7 +12,7 @@ import { runBatch } from "./run-batch.ts";
 import { Sandbox } from "./sandbox.ts";
 
 const LIMITS = { ...rubric.limits, outputMb: 1 };
-/** The maze file says what the program does. */
+/** The file says what the program does. */
 const PROGRAM = String.raw`#include <chrono>
 #include <csignal>
 #include <fstream>
@@ -22,12 +22,12 @@ const PROGRAM = String.raw`#include <chrono>
 #include <unistd.h>
 #include "looping.h"
 using namespace std;
-void say() { cout << "Exploring 1,1\nMaze state:\n * O\n X E\n"; }
+void say() { cout << "Exploring 1,1\nState:\n * O\n X E\n"; }
 void trace() { grader_trace("a step of the search, with its cell", 32); }
 void recurse(void (*step)()) { step(); recurse(step); }
 void descend(int depth) { if (depth) descend(depth - 1); else for (int n = 0; n < 50000; n++) say(); }
 void act() {
-  string what; ifstream(grader_maze_file()) >> what;
+  string what; ifstream(grader_job()->fileName) >> what;
   timeval day; gettimeofday(&day, 0);
   auto now = chrono::steady_clock::now;
   if (what == "seeds") cout << time(0) << ' ' << clock() << ' ' << day.tv_usec << ' ' << getpid() << ' '
@@ -61,9 +61,9 @@ await sandbox.withBox(async (box) => {
 });
 afterAll(() => sandbox.close());
 
-async function runsOf(mazes, mode = {}) {
-  const jobs = mazes.map((maze) => ({ maze }));
-  const options = { stopAfter: 9, budgetMs: 60_000, looping: false, mazeFile: "my maze.dat", ...mode };
+async function runsOf(acts, mode = {}) {
+  const jobs = acts.map((act) => ({ files: { "my act.dat": act }, command: "a" }));
+  const options = { stopAfter: 9, budgetMs: 60_000, looping: false, ...mode };
   return (await sandbox.withBox((box) => runBatch(box, program, jobs, options, LIMITS))).runs;
 }
 
@@ -97,8 +97,8 @@ describe.each(Object.entries(MODES))("%s", (_, mode) => {
     ["descends", { limit: "output" }],
     ["raises", { signal: 9, limit: undefined }],
     ["kills", { signal: 15, limit: undefined }],
-  ])("a program that %s ends with %o", async (maze, ending) => {
-    expect(await runsOf(["seeds", maze], mode)).toMatchObject([{ signal: 0 }, ending]);
+  ])("a program that %s ends with %o", async (act, ending) => {
+    expect(await runsOf(["seeds", act], mode)).toMatchObject([{ signal: 0 }, ending]);
   });
 });
 

@@ -1,4 +1,40 @@
-import { DEFAULT_MAZE_FILE, type Run, type Supply } from "#grader/sandbox/protocol";
+import type { Workbench } from "#grader/build/workbench";
+import type { BatchOptions, Job, Run } from "#grader/sandbox/protocol";
+import type { Executable } from "#grader/sandbox/run-batch";
+
+export const DEFAULT_MAZE_FILE = "maze.txt";
+
+/** How the maze reaches a program that does not simply open maze.txt. */
+export interface Supply {
+  /** The name, without a folder, under which the maze is written. */
+  mazeFile?: string;
+  alias?: string;
+  /** What is typed at the keyboard. */
+  input?: string;
+  args?: string[];
+}
+
+export interface MazeJob extends Pick<Job, "command" | "group"> {
+  /** The text of the maze file. */
+  maze: string;
+}
+
+/** Runs a program on each maze, with someone at the keyboard to press Enter. */
+export function runOnMazes(
+  bench: Workbench,
+  program: Executable,
+  mazeJobs: MazeJob[],
+  { mazeFile = DEFAULT_MAZE_FILE, input: stdin, args, ...options }: Supply & BatchOptions,
+): Promise<(Run | undefined)[]> {
+  const jobs = mazeJobs.map(({ maze, command, group }) => ({
+    command,
+    group,
+    stdin,
+    args,
+    files: { [mazeFile]: maze },
+  }));
+  return bench.run(program, jobs, { ...options, pressesEnter: true });
+}
 
 export function readsMaze({ opened }: Run, { alias, mazeFile = DEFAULT_MAZE_FILE }: Supply): boolean {
   return opened.some(

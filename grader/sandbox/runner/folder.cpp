@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include "runner.h"
@@ -15,20 +16,27 @@ const long BLOCK = 4096;
 
 // Returns the bytes that are left below the folder.
 long walk(int parent, const char* name, bool removes, int depth) {
+  // readdir would leave the names of one run's files on the heap of the next.
+  static char* const lists = runnersOwnMemory(MAX_DEPTH * BLOCK);
   if (removes) fchmodat(parent, name, 0700, 0);
-  DIR* folder = depth < MAX_DEPTH ? fdopendir(openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW)) : nullptr;
-  if (!folder) return BLOCK;
+  int folder = depth < MAX_DEPTH ? openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW) : -1;
+  if (folder < 0) return BLOCK;
+  char* list = lists + depth * BLOCK;
   long bytes = 0;
-  while (dirent* entry = readdir(folder)) {
-    struct stat file;
-    if (!strcmp(entry->d_name, ".") || !strcmp(entry->d_name, "..")) continue;
-    if (fstatat(dirfd(folder), entry->d_name, &file, AT_SYMLINK_NOFOLLOW) != 0) continue;
-    bool isFolder = S_ISDIR(file.st_mode);
-    if (isFolder) bytes += walk(dirfd(folder), entry->d_name, removes, depth + 1);
-    if (removes && unlinkat(dirfd(folder), entry->d_name, isFolder ? AT_REMOVEDIR : 0) == 0) continue;
-    bytes += BLOCK + file.st_blocks * 512;
+  for (long length; (length = syscall(SYS_getdents64, folder, list, BLOCK)) > 0;) {
+    for (char* next = list; next < list + length;) {
+      const dirent64* entry = reinterpret_cast<dirent64*>(next);
+      next += entry->d_reclen;
+      struct stat file;
+      if (!strcmp(entry->d_name, ".") || !strcmp(entry->d_name, "..")) continue;
+      if (fstatat(folder, entry->d_name, &file, AT_SYMLINK_NOFOLLOW) != 0) continue;
+      bool isFolder = S_ISDIR(file.st_mode);
+      if (isFolder) bytes += walk(folder, entry->d_name, removes, depth + 1);
+      if (removes && unlinkat(folder, entry->d_name, isFolder ? AT_REMOVEDIR : 0) == 0) continue;
+      bytes += BLOCK + file.st_blocks * 512;
+    }
   }
-  closedir(folder);
+  close(folder);
   return bytes;
 }
 

@@ -9,11 +9,17 @@
 
 namespace {
 
+const char* firstFile() {
+  static char path[sizeof settings.folder + 256];
+  snprintf(path, sizeof path, "%s/%s", settings.folder, grader_job()->fileName);
+  return path;
+}
+
 FILE* openFile(const char* path, const char* mode) {
   static auto realOpen = real(fopen64, "fopen64");
   if (!inProgram || !path) return realOpen(path, mode);
   bool reads = mode[0] == 'r';
-  FILE* file = realOpen(reads && *path && strcmp(path, batch.alias) == 0 ? mazePath : path, mode);
+  FILE* file = realOpen(reads && *path && strcmp(path, settings.alias) == 0 ? firstFile() : path, mode);
   size_t used = strnlen(inProgram->opened, sizeof inProgram->opened);
   if (used + strlen(path) + 4 < sizeof inProgram->opened) {
     sprintf(inProgram->opened + used, "%c%c%s\n", reads ? 'r' : 'w', file ? '+' : '-', path);
@@ -21,10 +27,10 @@ FILE* openFile(const char* path, const char* mode) {
   return file;
 }
 
-// A sleep only moves the program's clock, so an animated search is graded at full speed.
+// A sleep only moves the program's clock, so an animation is graded at full speed.
 int pretendToSleep(double seconds) {
   if (!inProgram) return 0;
-  if (seconds * 1000 + inProgram->sleptNs / 1e6 > batch.sleepMs) stopAt(SLEEP);
+  if (seconds * 1000 + inProgram->sleptNs / 1e6 > settings.sleepMs) stopAt(SLEEP);
   inProgram->sleptNs += seconds * SECOND + 1;
   return 0;
 }
@@ -40,7 +46,7 @@ unsigned sleep(unsigned seconds) { return pretendToSleep(seconds); }
 int usleep(useconds_t micros) { return pretendToSleep(micros / 1e6); }
 int nanosleep(const timespec* time, timespec*) { return pretendToSleep(time->tv_sec + time->tv_nsec / 1e9); }
 
-// Starting a shell to pause, sleep or clear the screen would take longer than the whole search.
+// Starting a shell to pause, sleep or clear the screen would take longer than the whole run.
 int system(const char* command) {
   const char* harmless[] = {"pause", "cls", "clear", "color"};
   for (const char* name : harmless) {

@@ -1,4 +1,4 @@
-// Lets a probe take maze after maze in one process, for as long as that is like starting afresh.
+// Lets a probe take job after job in one process, for as long as that is like starting afresh.
 #pragma once
 #include <stdlib.h>
 

@@ -21,7 +21,7 @@ extern "C" {
 
 pid_t fork() {
   static auto realFork = real(fork, "fork");
-  if (inProgram && __sync_add_and_fetch(&inProgram->forks, 1) >= batch.processes) stopAt(PROCESSES);
+  if (inProgram && __sync_add_and_fetch(&inProgram->forks, 1) >= settings.processes) stopAt(PROCESSES);
   pid_t child = realFork();
   if (child == 0 && inProgram) isProgramsChild = true;
   return child;

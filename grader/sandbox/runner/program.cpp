@@ -1,4 +1,4 @@
-// What happens in the program's own process: its limits, its maze, and its last words after a signal.
+// What happens in the program's own process: its limits, its input, and its last words after a signal.
 #include <errno.h>
 #include <execinfo.h>
 #include <fcntl.h>
@@ -26,6 +26,7 @@ const long DEEP_STACK = 32 << 10;
 
 unsigned long programBase, programEnd;
 char* stackTop;
+Job current;
 
 void setLimit(__rlimit_resource resource, rlim_t soft, rlim_t hard) {
   const rlimit limit = {soft, hard};
@@ -33,7 +34,7 @@ void setLimit(__rlimit_resource resource, rlim_t soft, rlim_t hard) {
 }
 
 void noteInput() {
-  if (feof(stdin)) inProgram->askedForInput = 1;
+  if (settings.pressesEnter && ftell(stdin) > current.standardInput.length) inProgram->askedForInput = 1;
 }
 
 bool overflowedStack(const char* address) {
@@ -85,7 +86,7 @@ long realCpuNs() {
   return time.tv_sec * SECOND + time.tv_nsec;
 }
 
-// An exception could be caught, and the program would then eat its memory again on every maze.
+// An exception could be caught, and the program would then eat its memory again on every job.
 void onNoMemory() {
   errno = ENOMEM;
   abort();
@@ -106,8 +107,6 @@ __attribute__((noinline)) void scrubStack() {
   explicit_bzero(used, sizeof used);
 }
 
-}  // namespace
-
 void watchSignals() {
   static char spareStack[1 << 16];
   stackTop = static_cast<char*>(__builtin_frame_address(0));
@@ -124,11 +123,7 @@ void watchSignals() {
   atexit(noteInput);
 }
 
-void writeMaze(const GraderJob& job) {
-  int fd = openat(AT_FDCWD, mazePath, O_WRONLY | O_CREAT | O_TRUNC, 0644);
-  if (fd < 0 || write(fd, job.maze, job.mazeLength) != job.mazeLength) _exit(70);
-  close(fd);
-}
+}  // namespace
 
 void becomeProgram(Shared* shared, int sharedFd, char** argv) {
   sigset_t none;
@@ -137,25 +132,35 @@ void becomeProgram(Shared* shared, int sharedFd, char** argv) {
   setsid();
   prctl(PR_SET_DUMPABLE, 1);
   prctl(PR_SET_PDEATHSIG, SIGKILL);
-  writeMaze(batch.jobs[shared->firstJob]);
-  setLimit(RLIMIT_CPU, batch.cpuSeconds, batch.cpuSeconds + 1);
-  setLimit(RLIMIT_FSIZE, batch.outputBytes, batch.outputBytes);
-  setLimit(RLIMIT_NPROC, batch.kernelProcesses, batch.kernelProcesses);
+  inProgram = shared;
+  current = readJob(shared->jobs);
+  writeFiles(current);
+  shared->started = 1;
+  char** args = takeArguments(current, argv[0]);
+  setLimit(RLIMIT_CPU, settings.cpuSeconds, settings.cpuSeconds + 1);
+  setLimit(RLIMIT_FSIZE, settings.outputBytes, settings.outputBytes);
+  setLimit(RLIMIT_NPROC, settings.kernelProcesses, settings.kernelProcesses);
   setLimit(RLIMIT_NOFILE, 1024, 1024);
   // AddressSanitizer reserves terabytes, and handles signals itself.
-  if (!batch.sanitized) setLimit(RLIMIT_AS, batch.memoryBytes, batch.memoryBytes);
-  if (batch.realExec) {
-    char role[4200];
-    snprintf(role, sizeof role, "%d %ld %ld %s/%s", sharedFd, batch.sleepMs, batch.processes, batch.mazeFile, batch.alias);
+  if (!settings.sanitized) setLimit(RLIMIT_AS, settings.memoryBytes, settings.memoryBytes);
+  if (settings.realExec) {
+    char role[16];
+    snprintf(role, sizeof role, "%d", sharedFd);
     setenv("GRADER_ROLE", role, 1);
-    execv(argv[0], argv);
+    shared->settings = settings;
+    execv(args[0], args);
     _exit(70);
   }
   close(sharedFd);
-  inProgram = shared;
-  if (!batch.sanitized) watchSignals();
+  resumeProgram(shared);
   scrubStack();
   errno = 0;
+}
+
+void resumeProgram(Shared* shared) {
+  inProgram = shared;
+  current = readJob(shared->jobs);
+  if (!settings.sanitized) watchSignals();
 }
 
 void stopAt(Limit limit) {
@@ -164,9 +169,7 @@ void stopAt(Limit limit) {
   _exit(0);
 }
 
-const GraderJob* grader_job() { return &batch.jobs[inProgram->firstJob + inProgram->finished]; }
-
-const char* grader_maze_file() { return batch.mazeFile; }
+const GraderJob* grader_job() { return &current; }
 
 void grader_trace(const void* bytes, unsigned long length) {
   if (inProgram->traceLength + length > TRACE_BYTES && !mayOverrun()) stopAt(OUTPUT);
@@ -176,17 +179,15 @@ void grader_trace(const void* bytes, unsigned long length) {
 }
 
 bool grader_next_job() {
-  if (!inProgram->mayLoop) return false;
-  const GraderJob* job = grader_job();
-  bool isLast = job + 1 == batch.jobs + batch.jobCount || batch.failures[job[1].group] >= batch.stopAfter ||
-                job[1].order[0] != job->order[0];
-  // The limits are for one maze, so a process stops looping long before it comes near them.
-  bool isFull = inProgram->finished + 1 == JOBS_PER_PROCESS || inProgram->traceLength > TRACE_BYTES / 2 ||
-                inProgram->sleptNs > 0 || inProgram->overran || realCpuNs() > SECOND / 10;
-  if (isLast || isFull) return false;
+  if (inProgram->finished + 1 >= inProgram->jobCount) return false;
+  // The limits are for one job, so a process stops looping long before it comes near them.
+  bool isFull = inProgram->traceLength > TRACE_BYTES / 2 || inProgram->sleptNs > 0 || inProgram->overran ||
+                realCpuNs() > SECOND / 10;
+  bool hasReadInput = lseek(0, 0, SEEK_CUR) != 0;
+  if (isFull || hasReadInput) return false;
   fflush(stdout);
   inProgram->ends[inProgram->finished++] = {inProgram->traceLength, lseek(1, 0, SEEK_CUR)};
   inProgram->clockReads = inProgram->randomDraws = 0;
-  writeMaze(job[1]);
+  writeFiles(current = readJob(current.end));
   return true;
 }

@@ -13,29 +13,22 @@
 
 #include "runner.h"
 
-Batch batch;
-char mazePath[4096];
+Settings settings;
 
 namespace {
 
-const long TICK_MS = 20, KEPT_OUTPUT = 128 << 10, KEPT_ERRORS = 16 << 10;
-const long BATCH_BYTES = 32 << 20;
-
-struct Ending {
-  int status, limit, strays;
-  long cpuMs, blockedMs;
-};
+const long TICK_MS = 20, BATCH_BYTES = 32 << 20;
+// More than any program that pauses at each step needs. One that reads to the end still gets there.
+const long ENTER_PRESSES = 1 << 16;
+// Jobs that share a process take no more than this, unless the first alone does.
+const long SHARED_JOB_BYTES = 256 << 10;
 
 Shared* shared;
-FILE* records;
-int outputFd, errorFd;
-long sentBytes;
-
-[[noreturn]] void giveUp(const char* what, bool hasErrno = true) {
-  if (hasErrno) perror(what);
-  else fprintf(stderr, "%s; grade again.\n", what);
-  _exit(70);
-}
+long sharedBytes;
+Streams streams = {-1};
+// Where each job starts, and the last ends.
+char** jobs;
+long failures[MAX_GROUPS];
 
 void* mapMemory(size_t length, int flags, int fd) {
   void* memory = mmap(nullptr, length, PROT_READ | PROT_WRITE, flags, fd, 0);
@@ -43,50 +36,55 @@ void* mapMemory(size_t length, int flags, int fd) {
   return memory;
 }
 
-// A batch is its length on a line of 16 bytes, then fields that each end in a NUL.
+// A batch is its length on a line of 16 bytes, then the settings, then the jobs.
 void readBatch() {
   char header[17] = {};
   if (read(0, header, 16) != 16) giveUp("batch");
   long length = atol(header);
-  char* next = static_cast<char*>(mapMemory(length, MAP_PRIVATE | MAP_ANONYMOUS, -1));
+  char* next = runnersOwnMemory(length);
   for (long have = 0, got; have < length; have += got) {
     if ((got = read(0, next + have, length - have)) <= 0) giveUp("batch");
   }
-  auto field = [&next] {
-    char* start = next;
-    next += strlen(next) + 1;
-    return start;
-  };
-  long* numbers[] = {&batch.cpuSeconds, &batch.sleepMs,   &batch.memoryBytes,     &batch.outputBytes,
-                     &batch.diskBytes,  &batch.processes, &batch.kernelProcesses, &batch.stopAfter,
-                     &batch.budgetMs,   &batch.realExec,  &batch.looping,         &batch.sanitized,
-                     &batch.jobCount};
-  for (long* number : numbers) *number = atol(field());
-  batch.mazeFile = field();
-  batch.alias = field();
-  batch.input = field();
-  batch.jobs = static_cast<GraderJob*>(
-      mapMemory((batch.jobCount + 1) * sizeof(GraderJob), MAP_PRIVATE | MAP_ANONYMOUS, -1));
-  for (GraderJob* job = batch.jobs; job < batch.jobs + batch.jobCount; job++) {
-    job->group = atoi(field()) % MAX_GROUPS;
-    job->maze = field();
-    job->mazeLength = strlen(job->maze);
-    job->order = field();
+  for (long* number = &settings.cpuSeconds; number <= &settings.jobCount; number++) *number = readNumber(next);
+  strncpy(settings.alias, readField(next).bytes, sizeof settings.alias - 1);
+  if (!getcwd(settings.folder, sizeof settings.folder)) giveUp("getcwd");
+  jobs = reinterpret_cast<char**>(runnersOwnMemory((settings.jobCount + 1) * sizeof *jobs));
+  jobs[0] = next;
+  long most = SHARED_JOB_BYTES;
+  for (long job = 0; job < settings.jobCount; job++) {
+    jobs[job + 1] = readJob(jobs[job]).end;
+    if (jobs[job + 1] - jobs[job] > most) most = jobs[job + 1] - jobs[job];
   }
+  sharedBytes = sizeof(Shared) + most;
+  settings.memoryBytes += most;
 }
 
-long clamp(long value, long low, long high) { return value < low ? low : value > high ? high : value; }
+bool isStopped(const Job& job) { return failures[job.group] >= settings.stopAfter; }
+
+bool areEqual(Field a, Field b) { return a.length == b.length && memcmp(a.bytes, b.bytes, a.length) == 0; }
+
+// How many jobs, from this one on and up to `most`, a probe may take in one process.
+long alikeFrom(long first, long most) {
+  const Job job = readJob(jobs[first]);
+  long count = 1;
+  for (; *job.command && count < most && first + count < settings.jobCount; count++) {
+    const Job next = readJob(jobs[first + count]);
+    bool isAlike = *next.command == *job.command && areEqual(next.frame, job.frame);
+    if (!isAlike || isStopped(next) || next.end - jobs[first] > SHARED_JOB_BYTES) break;
+  }
+  return count;
+}
 
 // Time spent waiting for a processor counts for nothing, so a busy host fails nobody.
 Limit limitPassed(long tick, long& blockedMs) {
   Usage usage = usageOfDescendants();
   if (usage.running == 0) blockedMs += TICK_MS;
-  if (usage.processes > batch.processes) return PROCESSES;
-  if (usage.memoryBytes > batch.memoryBytes * (batch.sanitized ? 2 : 1)) return MEMORY;
-  if (folderBytes() >= batch.diskBytes) return DISK;
-  if (usage.processes > 1 && usage.cpuMs > batch.cpuSeconds * 1000) return CPU;
-  if (blockedMs >= batch.cpuSeconds * 1000) return BLOCKED;
-  return tick * TICK_MS > batch.cpuSeconds * 100000 ? WALL_CLOCK : NONE;
+  if (usage.processes > settings.processes) return PROCESSES;
+  if (usage.memoryBytes > settings.memoryBytes * (settings.sanitized ? 2 : 1)) return MEMORY;
+  if (folderBytes() >= settings.diskBytes) return DISK;
+  if (usage.processes > 1 && usage.cpuMs > settings.cpuSeconds * 1000) return CPU;
+  if (blockedMs >= settings.cpuSeconds * 1000) return BLOCKED;
+  return tick * TICK_MS > settings.cpuSeconds * 100000 ? WALL_CLOCK : NONE;
 }
 
 long cpuMsOfChildren() {
@@ -114,55 +112,41 @@ Ending await(pid_t child, const sigset_t& wakers) {
   ending.cpuMs = cpuMsOfChildren() - spentMs;
   spentMs += ending.cpuMs;
   int signal = WIFSIGNALED(ending.status) ? WTERMSIG(ending.status) : 0;
-  long printed = lseek(outputFd, 0, SEEK_END), complained = lseek(errorFd, 0, SEEK_END);
+  long printed = ending.printed = lseek(streams.output, 0, SEEK_END);
+  long complained = ending.complained = lseek(streams.errors, 0, SEEK_END);
   bool isKilled = (signal == SIGKILL || signal == SIGTERM) && !shared->sentSignal;
+  if (shared->limit == DISK && !shared->started) giveUp("the input's files could not be written", false);
   if (shared->overran && shared->limit != STACK) ending.limit = OUTPUT;
   else if (shared->limit) ending.limit = clamp(shared->limit, CPU, PROCESSES);
   else if (ending.limit) return ending;
-  else if (printed >= batch.outputBytes || complained >= batch.outputBytes) ending.limit = OUTPUT;
-  else if (signal == SIGXFSZ || folderBytes() >= batch.diskBytes) ending.limit = DISK;
-  else if (signal == SIGXCPU || ending.cpuMs >= batch.cpuSeconds * 1000 + 500) ending.limit = CPU;
+  else if (printed >= settings.outputBytes || complained >= settings.outputBytes) ending.limit = OUTPUT;
+  else if (signal == SIGXFSZ || folderBytes() >= settings.diskBytes) ending.limit = DISK;
+  else if (signal == SIGXCPU || ending.cpuMs >= settings.cpuSeconds * 1000 + 500) ending.limit = CPU;
   else if (isKilled) ending.limit = KILLED;
   return ending;
 }
 
-void sendBytes(const void* bytes, long length) {
-  fprintf(records, "%ld\n", length);
-  fwrite(bytes, 1, length, records);
-  sentBytes += length;
-}
-
-// Of long output it keeps the start, and the end, where the verdict is.
-void sendFile(int fd, long from, long to, long kept) {
-  static char text[KEPT_OUTPUT];
-  long length = clamp(to - from, 0, kept), tail = to - from > kept ? kept / 4 : 0;
-  if (length > 0 && pread(fd, text, length - tail, from) < 0) length = tail = 0;
-  if (tail > 0 && pread(fd, text + length - tail, tail, to - tail) < 0) length = 0;
-  sendBytes(text, length);
-}
-
-// Sends the job that was `nth` in its process. Only the last of them has an ending of its own.
-void sendRecord(int job, int nth, const Ending* ending) {
-  const Ending clean = {};
-  const Ending& it = ending ? *ending : clean;
-  fprintf(records, "%d %d %d %d %d %d", job, WIFEXITED(it.status) ? WEXITSTATUS(it.status) : 0,
-          WIFSIGNALED(it.status) ? WTERMSIG(it.status) : 0, it.limit, it.strays, ending && shared->askedForInput);
-  long frames = ending ? clamp(shared->frameCount, 0, MAX_FRAMES) : 0;
-  for (int frame = 0; frame < frames; frame++) fprintf(records, " %lu", shared->frames[frame]);
-  fputc('\n', records);
-  long traceFrom = clamp(nth ? shared->ends[nth - 1].traceEnd : 0, 0, TRACE_BYTES);
-  long traceTo = clamp(ending ? shared->traceLength : shared->ends[nth].traceEnd, traceFrom, TRACE_BYTES);
-  sendFile(outputFd, nth ? shared->ends[nth - 1].outputEnd : 0,
-           ending ? lseek(outputFd, 0, SEEK_END) : shared->ends[nth].outputEnd, KEPT_OUTPUT);
-  sendFile(errorFd, 0, ending ? lseek(errorFd, 0, SEEK_END) : 0, KEPT_ERRORS);
-  sendBytes(shared->trace + traceFrom, traceTo - traceFrom);
-  sendBytes(shared->opened, ending ? strnlen(shared->opened, sizeof shared->opened) : 0);
-}
-
-int freshFile(const char* text) {
-  int fd = memfd_create("stream", 0);
-  if (fd < 0 || pwrite(fd, text, strlen(text), 0) < 0) giveUp("memfd");
+int freshFile() {
+  int fd = memfd_create("stream", MFD_ALLOW_SEALING);
+  if (fd < 0) giveUp("memfd");
   return fd;
+}
+
+// A sealed file cannot be changed by the program, so it serves each run with the same standard input.
+void rewindInput(Field text) {
+  static Field held;
+  if (streams.input < 0 || !areEqual(held, text)) {
+    close(streams.input);
+    streams.input = freshFile();
+    held = text;
+    long presses = settings.pressesEnter ? ENTER_PRESSES : 0;
+    static void* const enter = memset(runnersOwnMemory(ENTER_PRESSES), '\n', presses);
+    if (write(streams.input, text.bytes, text.length) + write(streams.input, enter, presses) != text.length + presses) {
+      giveUp("standard input");
+    }
+    fcntl(streams.input, F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK);
+  }
+  lseek(streams.input, 0, SEEK_SET);
 }
 
 sigset_t takeCharge() {
@@ -181,81 +165,79 @@ sigset_t takeCharge() {
   return wakers;
 }
 
-// The path is absolute, since the program may change its folder.
-void locateMaze() {
-  if (!getcwd(mazePath, sizeof mazePath - 257)) giveUp("getcwd");
-  strncat(strcat(mazePath, "/"), batch.mazeFile, 255);
-}
-
 // Returns only in a forked copy, which goes on to be the program.
 void supervise(char** argv) {
   readBatch();
-  locateMaze();
+  startRecords();
   sigset_t wakers = takeCharge();
-  int sharedFd = freshFile("");
-  if (ftruncate(sharedFd, sizeof(Shared)) != 0) giveUp("memfd");
-  shared = static_cast<Shared*>(mapMemory(sizeof(Shared), MAP_SHARED, sharedFd));
-  records = fdopen(dup(1), "w");
-  setvbuf(records, static_cast<char*>(mapMemory(1 << 16, MAP_PRIVATE | MAP_ANONYMOUS, -1)), _IOFBF, 1 << 16);
-  long spentMs = 0;
-  bool mayLoop = batch.looping;
-  int job = 0;
-  for (; job < batch.jobCount && spentMs < batch.budgetMs && sentBytes < BATCH_BYTES; job++) {
-    if (batch.failures[batch.jobs[job].group] >= batch.stopAfter) continue;
-    memset(shared, 0, shared->trace - reinterpret_cast<char*>(shared));
-    shared->firstJob = job;
-    shared->mayLoop = mayLoop;
-    outputFd = freshFile("");
-    errorFd = freshFile("");
-    fflush(records);
+  int sharedFd = freshFile();
+  if (ftruncate(sharedFd, sharedBytes) != 0) giveUp("memfd");
+  shared = static_cast<Shared*>(mapMemory(sharedBytes, MAP_SHARED, sharedFd));
+  long spentMs = 0, job = 0;
+  bool mayLoop = settings.looping;
+  for (; job < settings.jobCount && spentMs < settings.budgetMs && recordedBytes() < BATCH_BYTES; job++) {
+    if (isStopped(readJob(jobs[job]))) continue;
+    // Nothing of the last run is left for this one to read.
+    if (madvise(shared, sharedBytes, MADV_REMOVE) != 0) memset(shared, 0, sharedBytes);
+    const long count = shared->jobCount = alikeFrom(job, mayLoop ? JOBS_PER_PROCESS : 1);
+    memcpy(shared->jobs, jobs[job], jobs[job + count] - jobs[job]);
+    rewindInput(readJob(jobs[job]).standardInput);
+    streams.output = freshFile();
+    streams.errors = freshFile();
     pid_t child = fork();
     if (child < 0) giveUp("fork");
     if (child == 0) {
-      int streams[] = {freshFile(batch.input), outputFd, errorFd};
-      for (int fd = 0; fd < 3; fd++) close((dup2(streams[fd], fd), streams[fd]));
-      close(fileno(records));
+      const int fds[] = {streams.input, streams.output, streams.errors};
+      for (int fd = 0; fd < 3; fd++) close((dup2(fds[fd], fd), fds[fd]));
       return becomeProgram(shared, sharedFd, argv);
     }
     Ending ending = await(child, wakers);
     if (!emptyFolder()) ending.limit = DISK;
     spentMs += ending.cpuMs + ending.blockedMs;
-    int finished = clamp(shared->finished, 0, clamp(batch.jobCount - job - 1, 0, JOBS_PER_PROCESS - 1));
-    for (int nth = 0; nth < finished; nth++) sendRecord(job++, nth, nullptr);
-    bool failed = ending.limit || WIFSIGNALED(ending.status) || (batch.sanitized && ending.status);
+    int finished = clamp(shared->finished, 0, count - 1);
+    for (int nth = 0; nth < finished; nth++) sendRecord(shared, streams, job++, nth, nullptr);
+    bool failed = ending.limit || WIFSIGNALED(ending.status) || (settings.sanitized && ending.status);
     if (failed && finished > 0) {
-      // An earlier maze may be to blame, so this one gets a process of its own, as do all after it.
+      // An earlier job may be to blame, so this one gets a process of its own, as do all after it.
       mayLoop = false;
       job--;
     } else {
       if (ending.limit == KILLED) giveUp("the program was killed from outside", false);
-      sendRecord(job, finished, &ending);
+      sendRecord(shared, streams, job, finished, &ending);
       bool isCheap = !ending.limit || (ending.limit == STACK && !shared->overran);
-      if (failed) batch.failures[batch.jobs[job].group] += isCheap ? 1 : batch.stopAfter;
+      if (failed) failures[readJob(jobs[job]).group] += isCheap ? 1 : settings.stopAfter;
     }
-    close(outputFd);
-    close(errorFd);
+    close(streams.output);
+    close(streams.errors);
   }
-  fprintf(records, "end %d %ld\n", job < batch.jobCount, spentMs);
-  fflush(records);
+  endRecords(job < settings.jobCount, spentMs);
   _exit(0);
 }
 
 __attribute__((constructor)) void start(int, char** argv) {
+  findStartOfMain();
   const char* role = getenv("GRADER_ROLE");
   if (!role) return;
-  bool isRunner = strcmp(role, "runner") == 0;
-  // After a real exec, the role holds the descriptor of the shared memory, two limits and the maze's names.
-  static char mazeFile[256], alias[4096];
-  int sharedFd = -1;
-  sscanf(role, "%d %ld %ld %255[^/]/%4095[^\n]", &sharedFd, &batch.sleepMs, &batch.processes, mazeFile, alias);
+  // After a real exec, the role is the descriptor of the shared memory.
+  int sharedFd = atoi(role);
   unsetenv("GRADER_ROLE");
-  if (isRunner) return supervise(argv);
-  batch.mazeFile = mazeFile;
-  batch.alias = alias;
-  locateMaze();
-  inProgram = static_cast<Shared*>(mapMemory(sizeof(Shared), MAP_SHARED, sharedFd));
+  if (!sharedFd) return supervise(argv);
+  shared = static_cast<Shared*>(mapMemory(lseek(sharedFd, 0, SEEK_END), MAP_SHARED, sharedFd));
   close(sharedFd);
-  watchSignals();
+  settings = shared->settings;
+  resumeProgram(shared);
 }
 
 }  // namespace
+
+void giveUp(const char* what, bool hasErrno) {
+  if (hasErrno) perror(what);
+  else fprintf(stderr, "%s; grade again.\n", what);
+  _exit(70);
+}
+
+char* runnersOwnMemory(long length) {
+  void* memory = mapMemory(length, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1);
+  if (madvise(memory, length, MADV_DONTFORK) != 0) giveUp("madvise");
+  return static_cast<char*>(memory);
+}

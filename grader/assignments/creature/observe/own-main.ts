@@ -6,6 +6,7 @@ import type { Note } from "#grader/model/finding";
 import { explainCrash } from "#grader/sandbox/explain";
 import { crashed } from "#grader/sandbox/protocol";
 import { mazeText } from "#reference/creature/maze";
+import { runOnMazes } from "../../shared/supply.ts";
 import type { Attempt } from "../probe/probe.ts";
 
 /** No line is about the student's own main, but they should hear that it crashes on a maze that their classes solve. */
@@ -17,7 +18,7 @@ export async function ownMainNotes(
   if (!build.program?.succeeded) return [];
   const program = { path: build.program.path, preload: await bench.toolchain.runner() };
   const text = mazeText(maze, setup.symbols);
-  const [run] = await bench.run(program, [{ maze: text }], { stopAfter: 1, realExec: true });
+  const [run] = await runOnMazes(bench, program, [{ maze: text }], { stopAfter: 1, realExec: true });
   // A main that wants input, or maze files of its own, may well run for its author.
   if (!run || !crashed(run) || run.askedForInput || run.opened.some(({ succeeded }) => !succeeded)) return [];
   const included = includedUnits(build.sources).map(({ unit }) => unit);

@@ -1,7 +1,7 @@
-import type { Run, Supply } from "#grader/sandbox/protocol";
+import type { Run } from "#grader/sandbox/protocol";
 import { isInteger } from "#grader/source/declarator";
 import { cellNamesOf } from "../../shared/parts.ts";
-import { findSupply } from "../../shared/supply.ts";
+import { findSupply, type Supply } from "../../shared/supply.ts";
 import type { Probe } from "../probe/probe.ts";
 import { locate, shows } from "./locations.ts";
 import { isSolved } from "./searches.ts";

@@ -188,10 +188,10 @@ __attribute__((noinline)) void clearStack() {
 
 void runJob() {
   const GraderJob& job = *grader_job();
-  sscanf(job.order, "%c %d %d %d %d %d %d %d", &order.task, &order.row, &order.col, &order.fill, &order.onlyLocal,
+  sscanf(job.command, "%c %d %d %d %d %d %d %d", &order.task, &order.row, &order.col, &order.fill, &order.onlyLocal,
          &order.needsMaze, &order.swapsStart, &order.skipsPicture);
-  sscanf(job.maze, "%d %d %d %d", &width, &height, &exitRow, &exitCol);
-  cells = job.maze + job.mazeLength - height * (width + 1);
+  sscanf(job.fileText, "%d %d %d %d", &width, &height, &exitRow, &exitCol);
+  cells = job.fileText + job.fileLength - height * (width + 1);
   nesting = 0;
   memset(callsOf, 0, sizeof callsOf);
   memset(fell, '0', sizeof fell);

@@ -1,9 +1,10 @@
 import type { Workbench } from "#grader/build/workbench";
 import type { Rubric } from "#grader/model/rubric";
 import { type Explanation, explainCrash } from "#grader/sandbox/explain";
-import { crashed, type Run, type Supply } from "#grader/sandbox/protocol";
+import { crashed, type Run } from "#grader/sandbox/protocol";
 import { type Maze, mazeText, type Symbols } from "#reference/creature/maze";
 import { takes } from "../../shared/parts.ts";
+import { runOnMazes, type Supply } from "../../shared/supply.ts";
 import type { SolutionParts } from "../parts/solution-parts.ts";
 import type { Ability } from "./adapter.ts";
 import type { Mend } from "./splices.ts";
@@ -85,13 +86,13 @@ export class Probe {
     const jobs = lists.flatMap((mazes, group) =>
       mazes.map((maze) => ({
         maze: mazeText(maze, setup.symbols),
-        order: [TASKS[task], maze.start.row, maze.start.col, ...switches].join(" "),
+        command: [TASKS[task], maze.start.row, maze.start.col, ...switches].join(" "),
         group,
       })),
     );
     const { sanitized } = program;
     const batch = { ...setup.supply, sanitized, stopAfter: sanitized ? 2 : CRASHES_TO_STOP };
-    const runs = (await this.bench.run(program, jobs, batch)).values();
+    const runs = (await runOnMazes(this.bench, program, jobs, batch)).values();
     return lists.map((mazes) =>
       mazes.flatMap((maze) => {
         const run = runs.next().value;

@@ -3,8 +3,8 @@ import { buildCommand } from "#grader/build/compiles";
 import type { Build } from "#grader/build/course-build";
 import { includedUnits } from "#grader/build/includes";
 import type { Rubric } from "#grader/model/rubric";
-import type { Supply } from "#grader/sandbox/protocol";
 import { isUnit } from "#grader/source/source";
+import type { Supply } from "../../shared/supply.ts";
 import type { Found } from "../checks/check.ts";
 
 /** Builds and runs the student's own program as the grader did. `unseen` is a fault that its output does not show. */

@@ -1,8 +1,8 @@
-import { crashed, type Run, type Supply } from "#grader/sandbox/protocol";
+import { crashed, type Run } from "#grader/sandbox/protocol";
 import { isStream } from "#grader/source/declarator";
 import { hasExit, type Maze } from "#reference/findexit/maze";
 import type { Cell } from "#reference/grid";
-import { findSupply, readsMaze } from "../../shared/supply.ts";
+import { findSupply, readsMaze, type Supply } from "../../shared/supply.ts";
 import { type MainSource, readMain } from "../parts/main-source.ts";
 import { eventsOf, outputAfter, STREAMS } from "../probe/events.ts";
 import type { Prober } from "../probe/prober.ts";

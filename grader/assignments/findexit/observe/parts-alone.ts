@@ -1,4 +1,4 @@
-import type { Supply } from "#grader/sandbox/protocol";
+import type { Supply } from "../../shared/supply.ts";
 import { isOwn } from "../probe/build.ts";
 import type { Prober } from "../probe/prober.ts";
 import type { Layout } from "../probe/task.ts";

@@ -1,10 +1,10 @@
 import type { Workbench } from "#grader/build/workbench";
-import { type BatchOptions, crashed, type Run, type Supply } from "#grader/sandbox/protocol";
+import { type BatchOptions, crashed, type Run } from "#grader/sandbox/protocol";
 import type { Executable } from "#grader/sandbox/run-batch";
 import { hasExit, type Maze, mazeText } from "#reference/findexit/maze";
 import type { Wording } from "#reference/findexit/output";
 import { Doubt } from "../../../judging/check.ts";
-import { findSupply } from "../../shared/supply.ts";
+import { findSupply, runOnMazes, type Supply } from "../../shared/supply.ts";
 import { areReferenceStates, statesIn } from "./read-output.ts";
 import { verdictsIn } from "./read-verdict.ts";
 
@@ -41,7 +41,7 @@ export class ProgramRunner {
 
   async run(mazes: Maze[], options: Partial<BatchOptions> = {}): Promise<ProgramRun[]> {
     const jobs = mazes.map((maze) => ({ maze: mazeText(maze) }));
-    const runs = await this.bench.run(this.executable, jobs, {
+    const runs = await runOnMazes(this.bench, this.executable, jobs, {
       stopAfter: STOP_AFTER,
       ...this.supply,
       ...options,

@@ -48,7 +48,7 @@ bool correctArray(void* maze) {
   }
   // The order is the first line of the file.
   GraderRow order = grader_order(maze, it.setsOrder ? MOVES : 0);
-  if (it.setsOrder && order.grader_length >= MOVES) memcpy(order.grader_cells, grader_job()->maze, MOVES);
+  if (it.setsOrder && order.grader_length >= MOVES) memcpy(order.grader_cells, grader_job()->fileText, MOVES);
   if (!grader_row(maze, 0).grader_cells) return !it.skipsConstructor;
   for (int row = 1 - it.origin; row <= it.height + it.origin; row++) {
     for (int col = 1 - it.origin; col <= it.width + it.origin; col++) {

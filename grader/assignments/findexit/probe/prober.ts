@@ -1,10 +1,11 @@
 import type { Workbench } from "#grader/build/workbench";
-import type { Job, Run, Supply } from "#grader/sandbox/protocol";
+import type { Run } from "#grader/sandbox/protocol";
+import { type MazeJob, runOnMazes, type Supply } from "../../shared/supply.ts";
 import type { Traced } from "./build.ts";
 
 /** A job, and how to read its run. */
 export interface Trial<Seen> {
-  job: Job;
+  job: MazeJob;
   read(run: Run): Seen | undefined;
 }
 
@@ -29,7 +30,7 @@ export class Prober {
   ): Promise<{ [Index in keyof Seen]: Seen[Index][] }> {
     const jobs = lists.flatMap((list) => list.map((trial) => trial.job));
     const options = { ...this.supply, stopAfter: STOP_AFTER };
-    const runs = (await this.bench.run(this.traced.program, jobs, options)).values();
+    const runs = (await runOnMazes(this.bench, this.traced.program, jobs, options)).values();
     const seen = lists.map((list) =>
       list.flatMap((trial) => {
         const run = runs.next().value;

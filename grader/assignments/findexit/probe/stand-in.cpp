@@ -23,12 +23,12 @@ Stream stateOf(std::istream& in, bool isUnread) {
   if (at != std::streampos(0) || in.fail()) return PARTLY_READ;
   std::string text(std::istreambuf_iterator<char>(in), {});
   in.rdbuf()->pubseekpos(0, std::ios::in);
-  return text == grader_job()->maze ? GOOD : OTHER_CONTENT;
+  return text == grader_job()->fileText ? GOOD : OTHER_CONTENT;
 }
 
 bool isMazeFileOpen() {
   struct stat maze, open;
-  if (stat(grader_maze_file(), &maze) != 0) return false;
+  if (stat(grader_job()->fileName, &maze) != 0) return false;
   for (int fd = 3; fd < 32; fd++) {
     if (fstat(fd, &open) == 0 && open.st_ino == maze.st_ino && open.st_dev == maze.st_dev) return true;
   }

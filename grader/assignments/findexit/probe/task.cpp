@@ -5,11 +5,11 @@
 
 const Task& task() {
   static Task it;
-  static const GraderJob* readFor;
-  if (readFor == grader_job()) return it;
-  readFor = grader_job();
-  it.part = readFor->order[0];
-  char* next = const_cast<char*>(readFor->order + 1);
+  static const char* readFor;
+  if (readFor == grader_job()->command) return it;
+  readFor = grader_job()->command;
+  it.part = readFor[0];
+  char* next = const_cast<char*>(readFor + 1);
   int* fields[] = {&it.skipsConstructor, &it.flag,  &it.steers, &it.first,     &it.second,   &it.origin,
                    &it.callOrigin,       &it.mover, &it.rowAt,  &it.colAt,     &it.maxCalls, &it.arrayHeight,
                    &it.arrayWidth,       &it.wall,  &it.exit,   &it.height,    &it.width,    &it.setsOrder,

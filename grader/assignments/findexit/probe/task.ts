@@ -1,6 +1,6 @@
-import type { Job } from "#grader/sandbox/protocol";
 import { hasExit, type Maze, mazeText, rulesOf, sizeOf } from "#reference/findexit/maze";
 import type { Cell } from "#reference/grid";
+import type { MazeJob } from "../../shared/supply.ts";
 import { perMaze } from "../per-maze.ts";
 
 /** What one whole-number member holds: a side of the play area, plus any rows of border. */
@@ -61,7 +61,7 @@ const factsOf = perMaze((maze) => {
 });
 
 /** The job that probe/task.cpp reads. */
-export function jobFor(maze: Maze, layout: Layout, { part, flag, steers, from, rows }: Task): Job {
+export function jobFor(maze: Maze, layout: Layout, { part, flag, steers, from, rows }: Task): MazeJob {
   const { skipsConstructor, origin, callOrigin, mover, swapsStart, setsOrder, counts } = layout;
   const facts = factsOf(maze);
   const { row, col } = from ?? rulesOf(maze).start;
@@ -72,7 +72,7 @@ export function jobFor(maze: Maze, layout: Layout, { part, flag, steers, from, r
   for (const count of counts) members += ` ${SIDES.indexOf(count?.side)} ${count?.extra ?? 0}`;
   return {
     maze: facts.file,
-    order: `${part[0]} ${switches} ${cell} ${conventions} ${facts.numbers} ${members}\n${rows?.join("\n") ?? facts.rows}`,
+    command: `${part[0]} ${switches} ${cell} ${conventions} ${facts.numbers} ${members}\n${rows?.join("\n") ?? facts.rows}`,
     // A search that hangs without an exit can still be judged on the mazes that have one.
     group: PARTS.indexOf(part) * 2 + bit(part === "search" && facts.hasExit),
   };
