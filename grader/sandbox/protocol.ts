@@ -35,6 +35,8 @@ export interface BatchOptions {
   pressesEnter?: boolean;
   /** Another name under which the first file of each job can be opened. */
   alias?: string;
+  /** Another clock and random device than the usual, to show whether the output depends on them. */
+  otherChance?: boolean;
   /** Keeps all that is printed, as `bytes` too. Otherwise long output loses its middle. */
   wholeOutput?: boolean;
 }
@@ -96,6 +98,7 @@ export function encodeBatch(
     options.looping,
     options.sanitized,
     options.pressesEnter,
+    options.otherChance,
     jobs.length,
   ].map((setting) => Math.round(Math.min(Math.max(Number(setting ?? 0), 0), Number.MAX_SAFE_INTEGER)));
   return encodeFields([...settings, options.alias ?? "", ...jobs.flatMap(fieldsOf)]);

@@ -88,6 +88,12 @@ test("every seed is the same on every run, however the program is started", asyn
   expect([...new Set(outputs)]).toEqual([expect.stringMatching(/^1700000000( \d+){5}$/)]);
 });
 
+test("another chance has another time and random device", async () => {
+  const seeds = async (otherChance) => (await runsOf(["seeds"], { otherChance }))[0].output.split(" ");
+  const [usual, other] = [await seeds(false), await seeds(true)];
+  for (const nth of [0, 4, 5]) expect(other[nth]).not.toBe(usual[nth]);
+});
+
 describe.each(Object.entries(MODES))("%s", (_, mode) => {
   test.each([
     ["spins", { signal: 0, limit: undefined }],

@@ -8,7 +8,7 @@
 
 namespace {
 
-const long START_SECONDS = 1700000000;
+const long START_SECONDS = 1700000000, OTHER_CHANCE = 54321987;
 // Each look at the clock moves it on. After this many the program is taken to spin, and the clock hurries.
 const long SLOW_READS = 20000, SLOW_STEP_NS = 1000, FAST_STEP_NS = 1000000;
 
@@ -21,7 +21,7 @@ timespec now(clockid_t clock) {
   timespec time = {};
   if (!inProgram) return syscall(SYS_clock_gettime, clock, &time), time;
   bool isCpuTime = clock == CLOCK_PROCESS_CPUTIME_ID || clock == CLOCK_THREAD_CPUTIME_ID;
-  long nanos = busyNs() + (isCpuTime ? 0 : START_SECONDS * SECOND + inProgram->sleptNs);
+  long nanos = busyNs() + (isCpuTime ? 0 : (START_SECONDS + settings.otherChance * OTHER_CHANCE) * SECOND + inProgram->sleptNs);
   return {nanos / SECOND, nanos % SECOND};
 }
 
@@ -56,7 +56,7 @@ int timeOfDay(timeval* result, void*) {
 // std::random_device::_M_getval, behind its operator(). The mixing is SplitMix64's.
 unsigned randomDevice(void*) __asm__("_ZNSt13random_device9_M_getvalEv");
 unsigned randomDevice(void*) {
-  unsigned long bits = (inProgram ? ++inProgram->randomDraws : 0) * 0x9e3779b97f4a7c15;
+  unsigned long bits = (inProgram ? ++inProgram->randomDraws + settings.otherChance * OTHER_CHANCE : 0) * 0x9e3779b97f4a7c15;
   bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9;
   return (bits ^ bits >> 27) * 0x94d049bb133111eb >> 32;
 }

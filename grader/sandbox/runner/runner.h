@@ -14,7 +14,7 @@ const long SECOND = 1000000000;
 
 struct Settings {
   long cpuSeconds, sleepMs, memoryBytes, outputBytes, diskBytes, processes, kernelProcesses, keptOutput;
-  long stopAfter, budgetMs, realExec, looping, sanitized, pressesEnter, jobCount;
+  long stopAfter, budgetMs, realExec, looping, sanitized, pressesEnter, otherChance, jobCount;
   // Another name under which a job's first file can be opened.
   char alias[2048];
   // The working folder in full, since the program may change its own.
