@@ -51,7 +51,7 @@ test("several downloads are one class, in which the last one named counts", () =
   expect(scores()).toEqual({ ann: 100, bob: 100, cy: 100, di: 90 });
   expect(firstRun).toContain("the last counts: ann (extensions)");
   expect(read("grades.csv")).toMatch(
-    /,download\nann,.*,extensions\nbob,.*,section1.zip\ncy,.*,section2.zip\n/,
+    /,download,ungraded\nann,.*,extensions,\nbob,.*,section1.zip,\ncy,.*,section2.zip,\n/,
   );
   expect(read("students/ann.html")).toContain("Replaces the work in section1.zip, which scored 90");
   expect(read("index.html")).toContain("had 90 in section1.zip");

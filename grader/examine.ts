@@ -6,7 +6,7 @@ import { misspeltIncludes } from "./build/includes.ts";
 import { isUtf16 } from "./build/mends/text/utf16.ts";
 import type { Workbench } from "./build/workbench.ts";
 import type { Course } from "./course/course.ts";
-import { otherWork } from "./intake/other-work.ts";
+import { otherWork, whyBlank } from "./intake/other-work.ts";
 import { type Examination, type Repair, unexamined } from "./model/examination.ts";
 import { type Finding, fail, review } from "./model/finding.ts";
 import type { Rubric } from "./model/rubric.ts";
@@ -74,12 +74,7 @@ function sourcesOf(files: SourceFile[], { assignment, rubric }: Course): Promise
 function blank({ sources, ignored }: Submission, rubric: Rubric): Examination {
   const problem = otherWork({ sources, ignored });
   if (problem) return unexamined(rubric, review(problem.message));
-  const what =
-    sources.length === 0
-      ? "No source file was handed in"
-      : sources.every(({ text }) => text.trim() === "")
-        ? "The files are empty"
-        : "The files hold no work beyond the starter";
+  const what = whyBlank({ sources, ignored });
   return unexamined(
     rubric,
     fail({ mistake: "nothing to grade", message: `${what}, so there is nothing to grade.` }),

@@ -53,5 +53,5 @@ export async function gradeEntry(grader: Grader, entry: Entry, keep?: Keep): Pro
     await others.add({ size: bytes.length, read: async () => bytes }, path);
   const hasFiles = submission.sources.length > 0 || submission.problem?.candidates !== undefined;
   const digest = hasFiles ? undefined : await entry.digest?.();
-  return grader.grade({ ...submission, download: entry.download, digest, otherFiles: others.listed });
+  return grader.grade({ ...submission, download: entry.download, digest, ...others.listed });
 }

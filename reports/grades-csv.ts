@@ -1,5 +1,5 @@
 import { stringify } from "csv-stringify/sync";
-import { type Results, waitsFor } from "#grader/model/results";
+import { isBlank, isGraded, type Results, waitsFor } from "#grader/model/results";
 import { deductionsOf } from "./explanation.ts";
 import { spreadsheetText } from "./plain-text.ts";
 
@@ -18,6 +18,7 @@ export function gradesCsv({ rubric, students }: Results): string {
     deductionsOf(grade).reduce((sum, { points }) => sum + points, 0),
     spreadsheetText(grade.problem?.message ?? ""),
     spreadsheetText(grade.download ?? ""),
+    isGraded(grade) ? "" : isBlank(grade) ? "empty" : "unjudged",
   ]);
   const header = [
     "id",
@@ -31,6 +32,7 @@ export function gradesCsv({ rubric, students }: Results): string {
     "ta-deductions",
     "problem",
     "download",
+    "ungraded",
   ];
   const text = stringify([header, ...rows]);
   // Without the mark, Excel misreads accented names.

@@ -17,7 +17,7 @@ const OPTIONS: Partial<Record<keyof RubricLine, (typeof KINDS)[number][]>> = {
   public: ["cases", "generate", "test"],
 };
 
-const COLUMNS = /^(id|name|score|open|waiting|late|submitted|ta-deductions|problem|download)$/;
+const COLUMNS = /^(id|name|score|open|waiting|late|submitted|ta-deductions|problem|download|ungraded)$/;
 
 type Mistake = [path: string[], message: string];
 

@@ -3,7 +3,7 @@ import { digestOf } from "./digest.ts";
 import { originalName } from "./file-names.ts";
 import type { OtherFiles } from "./other-files.ts";
 import type { HandIn } from "./sites/site.ts";
-import type { IsTooLate } from "./until.ts";
+import { AFTER_CUT_OFF, type IsTooLate } from "./until.ts";
 import { type Part, readUpload, type Upload } from "./upload.ts";
 
 export interface Entry {
@@ -12,6 +12,8 @@ export interface Entry {
   load(others?: OtherFiles): Promise<Upload>;
   /** A hash of all that was handed in, to tell one unreadable upload from another. */
   digest?(): Promise<string | undefined>;
+  /** All of it came after the cut-off. */
+  isCutOff?: boolean;
   /** The name of the download that it came in. */
   download?: string;
   /** The same student in the downloads that were named before that one. */
@@ -30,7 +32,8 @@ export function entryOf(handIns: [HandIn, ...HandIn[]], isTooLate?: IsTooLate): 
   const [missing] = history
     .filter((time) => !isTooLate?.(time))
     .sort((a, b) => Date.parse(b) - Date.parse(a));
-  const isLate = (kept.length === 0 && !missing) || handIns.some(({ student }) => student.late);
+  const isCutOff = kept.length === 0 && !missing;
+  const isLate = isCutOff || handIns.some(({ student }) => student.late);
 
   const pathOf = ({ student, item, isWhole }: HandIn): string => {
     const attempt = hasSeveralAttempts ? student.submittedAt : undefined;
@@ -48,7 +51,7 @@ export function entryOf(handIns: [HandIn, ...HandIn[]], isTooLate?: IsTooLate): 
       const path = [handIn.student.submittedAt, handIn.isWhole ? "" : originalName(handIn.item.name)].join(
         "/",
       );
-      upload.ignored.push({ name: path, path, reason: "Handed in after the cut-off." });
+      upload.ignored.push({ name: path, path, reason: AFTER_CUT_OFF });
     }
     return missing ? { ...upload, problem: notDownloaded(missing) } : upload;
   };
@@ -58,6 +61,7 @@ export function entryOf(handIns: [HandIn, ...HandIn[]], isTooLate?: IsTooLate): 
       ...(isLate && { late: true }),
       ...(missing && { submittedAt: missing }),
     },
+    isCutOff,
     load,
     digest: () => digestOf(kept.flatMap(({ item }) => item ?? [])),
   };

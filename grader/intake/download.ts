@@ -33,7 +33,14 @@ export interface DownloadOptions {
 
 /** Opens a course site's download, or a folder or archive with one entry for each student. */
 export async function openDownload(path: string, options: DownloadOptions = {}): Promise<Download> {
-  return openItem(itemAt(path, options.exclude ?? [], 2), path, options.until);
+  const download = await openItem(itemAt(path, options.exclude ?? [], 2), path, options.until);
+  const timed = download.entries.filter(({ student }) => student.submittedAt);
+  if (timed.length === 0 || !timed.every(({ isCutOff }) => isCutOff)) return download;
+  await download.close();
+  const [example] = timed.map(({ student }) => student.submittedAt).sort();
+  throw new InputError(
+    `--until ${options.until} leaves out every attempt in ${path}, such as one of ${example}. Check its year, month and day.`,
+  );
 }
 
 async function openItem(item: File | Folder, path: string, until?: string): Promise<Download> {
@@ -58,7 +65,7 @@ async function openItem(item: File | Folder, path: string, until?: string): Prom
       ...entryOf(each, isTooLate),
       download: item.name,
     }));
-    const timed = until && isTooLate && own.length > 0 ? untilNotes(layout, until, isTooLate) : [];
+    const timed = until && isTooLate && own.length > 0 ? untilNotes(layout, own, until, isTooLate) : [];
     return {
       entries: sideBySide([...own, ...inner.flatMap(({ entries }) => entries)], path),
       notes: [...strayNotes(layout), ...timed, ...inner.flatMap(({ notes }) => notes)],
@@ -129,7 +136,7 @@ function strayNotes({ strays }: Layout): string[] {
   return strays.length === 0 ? [] : [`Not part of any submission: ${listed(strays)}.`];
 }
 
-function untilNotes({ handIns }: Layout, until: string, isTooLate: IsTooLate): string[] {
+function untilNotes({ handIns }: Layout, entries: Entry[], until: string, isTooLate: IsTooLate): string[] {
   const timed = handIns.flatMap(({ student: { id, submittedAt } }) =>
     submittedAt ? { id, submittedAt } : [],
   );
@@ -138,6 +145,8 @@ function untilNotes({ handIns }: Layout, until: string, isTooLate: IsTooLate): s
   const notes = [];
   const late = new Set(timed.filter(({ submittedAt }) => isTooLate(submittedAt)).map(({ id }) => id));
   if (late.size > 0) notes.push(`--until left out attempts by ${listed([...late].sort())}.`);
+  const emptied = entries.filter(({ isCutOff }) => isCutOff).map(({ student }) => student.id);
+  if (emptied.length > 0) notes.push(`--until left nothing to grade for ${listed(emptied)}.`);
   if (!hasZone(until) && timed.some(({ submittedAt }) => hasZone(submittedAt))) {
     const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
     notes.push(

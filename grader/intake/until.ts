@@ -2,6 +2,8 @@ import { InputError } from "../model/errors.ts";
 
 const TIME = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d?):(\d\d)(?::(\d\d)(?:\.\d+)?)?)? ?(Z|[+-]\d\d:?\d\d)?$/i;
 
+export const AFTER_CUT_OFF = "Handed in after the cut-off.";
+
 /** Tells whether an attempt's time is past the cut-off. */
 export type IsTooLate = (submittedAt: string) => boolean;
 

@@ -170,7 +170,9 @@ describe("nothing outside a submission is touched", () => {
       ? takeInArchive(execFileSync("tar", ["-c", "."], { cwd: folder }))
       : takeIn(folder));
     expect(JSON.stringify(submission)).not.toContain("secret");
-    expect(submission.problem?.message).toBe("maze.cpp: It is a link, and links are not followed.");
+    expect(submission.problem?.message).toBe(
+      "maze.cpp: It is a link to a file or folder, whose contents were not handed in.",
+    );
   });
 
   test("a FIFO is not opened", async () => {

@@ -4,6 +4,13 @@ import { isArchive, isCpp, isMakefile, originalName } from "./file-names.ts";
 import { Allowance, LIMITS, Refusal, refusalFor, sizeText } from "./limits.ts";
 import type { OtherFiles } from "./other-files.ts";
 import { NOT_CPP } from "./other-work.ts";
+import {
+  isPointerReason,
+  missingSubmodules,
+  pointerByContents,
+  pointerByName,
+  pointerRefusal,
+} from "./pointers.ts";
 import { openArchive, roomForOne } from "./unpack/archive.ts";
 import type { File, Folder, Item } from "./unpack/tree.ts";
 
@@ -44,7 +51,10 @@ interface Place {
   age: number;
   folderDepth: number;
   archiveDepth: number;
+  isInClone?: boolean;
 }
+
+const SUBMODULE = pointerRefusal("a git submodule");
 
 /** Reads a student's C++ files into memory, and lists all the rest. */
 export async function readUpload(parts: Part[], others?: OtherFiles): Promise<Upload> {
@@ -83,11 +93,17 @@ class UploadReader {
     // Archives have a limit of their own.
     if (!isRoot && !(item.kind === "file" && !clutter && isArchive(name)))
       (item.kind === "folder" ? this.folders : this.items).spend();
-    if (clutter) this.ignore(item, place, clutter);
+    const pointer =
+      item.kind === "file" && (pointerByName(name) ?? (!clutter && (await pointerByContents(item))));
+    if (pointer) {
+      this.setAside(item, place, pointer.refusal, pointer.name);
+      if (!clutter && !isCpp(name)) await this.others?.add(item, place.path);
+    } else if (clutter) this.ignore(item, place, clutter);
     else if (item.kind === "folder") await this.visitFolder(item, place);
     else if (item.kind === "unreadable") {
-      if (isRoot || isCpp(name) || isArchive(name)) this.setAside(item, place, item.refusal);
-      else this.ignore(item, place, item.refusal.message);
+      const mayBeWork = isRoot || isCpp(name) || isArchive(name) || isPointerReason(item.refusal.message);
+      if (mayBeWork) this.setAside(item, place, item.refusal);
+      else this.leaveOut(item, place, item.refusal.message);
     } else if (isCpp(name)) await this.visitSource(item, place);
     else if (isRoot || isArchive(name)) await this.visitArchive(item, place);
     else {
@@ -102,9 +118,19 @@ class UploadReader {
       return this.setAside(folder, place, new Refusal("too-large", message));
     }
     const before = { ignored: this.ignored.length, found: this.files.length + this.unread.length };
-    for (const item of (await this.attempt(folder, place, () => folder.list())) ?? []) {
+    const items = await this.attempt(folder, place, () => folder.list());
+    if (!items) return;
+    // Git keeps no empty folder, so one in a clone stands for another repository.
+    if (place.isInClone && items.every(({ name }) => name === ".git") && !isBuildFolder(folder.name))
+      return this.setAside(folder, place, SUBMODULE);
+    const isInClone = place.isInClone || items.some(({ name }) => /^\.git(modules)?$/.test(name));
+    const missing = (await this.attempt(folder, place, () => missingSubmodules(items))) ?? [];
+    for (const item of [
+      ...items,
+      ...missing.map((name): Item => ({ kind: "unreadable", name, refusal: SUBMODULE })),
+    ]) {
       const path = place.path ? `${place.path}/${item.name}` : item.name;
-      await this.visit(item, { ...place, path, folderDepth: place.folderDepth + 1 });
+      await this.visit(item, { ...place, path, folderDepth: place.folderDepth + 1, isInClone });
     }
     if (place.path && isBuildFolder(folder.name) && this.files.length + this.unread.length === before.found) {
       this.ignored.length = before.ignored;
@@ -148,10 +174,15 @@ class UploadReader {
     }
   }
 
-  private setAside(item: Item, place: Place, { kind, message }: Refusal): void {
-    this.ignore(item, place, message);
+  private setAside(item: Item, place: Place, { kind, message }: Refusal, name = item.name): void {
+    this.leaveOut(item, place, message);
     const problem = { kind, message: `${place.path || item.name}: ${message}` };
-    this.unread.push({ name: originalName(item.name), age: place.age, problem });
+    this.unread.push({ name: originalName(name), age: place.age, problem });
+  }
+
+  private leaveOut(item: Item, place: Place, reason: string): void {
+    this.ignore(item, place, reason);
+    this.others?.leaveOut(place.path || item.name, reason);
   }
 
   private ignore(item: Item, { path }: Place, reason: string): void {

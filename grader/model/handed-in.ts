@@ -12,6 +12,8 @@ export const HandedIn = z.object({
   digest: z.string().optional(),
   /** The files beside the graded ones that TAs can open, each with a hash of its bytes. */
   otherFiles: z.array(z.object({ path: z.string(), hash: z.string() })).optional(),
+  /** The files that TAs cannot open, each with the reason. */
+  leftOut: z.array(z.object({ path: z.string(), reason: z.string() })).optional(),
   /** Set once an upload without a file to grade has been replaced by another. */
   reuploaded: z.boolean().optional(),
 });

@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:f
 import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import type { Course } from "../course/course.ts";
+import { isPointerReason } from "../intake/pointers.ts";
 import { Examination } from "../model/examination.ts";
 import type { Results, SandboxKind } from "../model/results.ts";
 import type { SourceFile, Submission } from "../model/submission.ts";
@@ -74,7 +75,8 @@ export function cacheKey(
   { sources, ignored, problem }: Submission,
   repair?: SourceFile[],
 ): string {
-  return hashOf([course, sources, ignored.map(({ name }) => name), problem?.kind, repair]);
+  const others = ignored.map(({ name, reason }) => (isPointerReason(reason) ? [name] : name));
+  return hashOf([course, sources, others, problem?.kind, repair]);
 }
 
 export function hashOf(value: unknown): string {

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import type { Student, Submission } from "#grader/model/submission";
 import { type Files, folderWith, inFolder, renamed, zipOf } from "#testing/downloads";
 import { PROGRAM, takeInClass, textsOf } from "#testing/intake";
+import { whyBlank } from "../other-work.ts";
 
 async function submissionsIn(files: Files): Promise<Submission[]> {
   return (await takeInClass(folderWith(files))).submissions;
@@ -218,15 +219,18 @@ describe("--until", () => {
       expect(submissions.map(textsOf)).toEqual([{}, PROGRAM]);
       expect(submissions.map(({ student }) => student.late)).toEqual([true, undefined]);
       expect(submissions[0]?.ignored.map(({ reason }) => reason)).toEqual(["Handed in after the cut-off."]);
-      expect(notes).toEqual(["--until left out attempts by late, twice."]);
+      expect(notes).toEqual([
+        "--until left out attempts by late, twice.",
+        "--until left nothing to grade for late.",
+      ]);
+      expect(submissions.map(whyBlank)[0]).toBe("No source file came before the cut-off");
     },
   );
 
-  test.each([
-    ["2024-12-06T01:07Z", PROGRAM],
-    ["2024-12-06T01:06Z", {}],
-  ])("%s is compared across zones", async (until, files) => {
-    expect(textsOf((await takeInClass(folderWith(GRADESCOPE), { until })).submissions[0])).toEqual(files);
+  test("is compared across zones, and refused if it leaves out everyone", async () => {
+    const under = (until) => takeInClass(folderWith(GRADESCOPE), { until });
+    expect(textsOf((await under("2024-12-06T01:07Z")).submissions[0])).toEqual(PROGRAM);
+    await expect(under("2024-12-06T01:06Z")).rejects.toThrow(/leaves out every attempt.*2024-12-05T17:07/);
   });
 
   test("makes a student wait whose attempt on time is only in Gradescope's history", async () => {
@@ -239,7 +243,7 @@ describe("--until", () => {
     const waiting = await under("2024-12-05T00:00Z");
     expect(waiting.problem?.message).toMatch(/2024-12-04T09:00:00Z was on time.*Activate/);
     expect(waiting.student.late).toBeUndefined();
-    expect(await under("2024-12-03")).not.toHaveProperty("problem");
+    await expect(under("2024-12-03")).rejects.toThrow(/leaves out every attempt/);
     expect(textsOf(await under("2024-12-08"))).toEqual(PROGRAM);
   });
 

@@ -11,12 +11,15 @@ export interface Archive {
 export interface Room {
   bytes: Allowance;
   entries: Allowance;
+  /** For files that are not code, in archives that are held in memory. */
+  otherBytes: number;
 }
 
 export function roomForOne(): Room {
   return {
     bytes: Allowance.ofBytes(LIMITS.unpackedBytes, "unpacked"),
     entries: Allowance.ofCount(LIMITS.archiveEntries, "entries in archives"),
+    otherBytes: LIMITS.otherBytes,
   };
 }
 
@@ -24,6 +27,7 @@ export function roomForClass(): Room {
   return {
     bytes: Allowance.ofBytes(8 * LIMITS.unpackedBytes, "unpacked"),
     entries: Allowance.ofCount(1_000_000, "entries in a download"),
+    otherBytes: 8 * LIMITS.otherBytes,
   };
 }
 

@@ -1,6 +1,6 @@
 import { closeSync, constants, lstatSync, openSync, readdirSync, readSync, realpathSync } from "node:fs";
 import { Refusal, refusalFor } from "../limits.ts";
-import { byName, type Item, LINK, SPECIAL } from "./tree.ts";
+import { byName, type Item, LINK, nameFrom, SPECIAL } from "./tree.ts";
 
 export interface DiskOptions {
   /** Real, absolute paths to leave out. */
@@ -45,7 +45,7 @@ function listFolder(folder: Buffer, { exclude, linkDepth }: DiskOptions): Item[]
     .flatMap((name) => {
       const path = Buffer.concat([folder, Buffer.from("/"), name]);
       if (exclude.includes(path.toString())) return [];
-      const item = diskItem(name.toString(), path, { exclude, linkDepth: linkDepth - 1 });
+      const item = diskItem(nameFrom(name), path, { exclude, linkDepth: linkDepth - 1 });
       const leadsToExcluded = exclude.some((excluded) => excluded.startsWith(`${path}/`));
       return leadsToExcluded && item.kind === "folder" && item.list().length === 0 ? [] : item;
     })

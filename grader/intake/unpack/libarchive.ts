@@ -23,6 +23,10 @@ export async function openWithLibarchive(file: File, room: Room): Promise<Archiv
     if (error instanceof WebAssembly.RuntimeError) throw new Error("it breaks off, or holds no archive");
     throw /encrypt/i.test((error as Error).message) ? new Refusal("unreadable", PASSWORD) : error;
   }
+  // The reader writes * for any letter with an accent, which would make one student of two.
+  const blurred = members.map(({ name }) => name).filter((name) => name.includes("*"));
+  if (new Set(blurred).size < blurred.length)
+    throw new Refusal("unreadable", "It holds names that cannot be told apart until it is unpacked.");
   return { root: folderOf(file.name, members), close: () => {} };
 }
 
@@ -38,7 +42,7 @@ function memberOf(entry: Entry, room: Room): Member {
   const isLink = type === "SymbolicLink" || entry.getHardlinkTarget() !== "";
   if (isLink || type !== "File")
     return { kind: "unreadable", name, refusal: new Refusal("unreadable", isLink ? LINK : SPECIAL) };
-  if (!isWorthKeeping(name, size)) return fileMember(name, size, undefined);
+  if (!isWorthKeeping(name, size, room)) return fileMember(name, size, undefined);
   const bytes = Buffer.from(entry.readData() ?? []);
   if (bytes.length !== size) throw new Error("a file in it breaks off");
   return fileMember(name, size, bytes);

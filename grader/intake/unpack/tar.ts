@@ -7,7 +7,7 @@ import { extract, type Header } from "tar-stream";
 import { Refusal } from "../limits.ts";
 import type { Archive, Room } from "./archive.ts";
 import { fileMember, isWorthKeeping } from "./members.ts";
-import { checkPathLength, type File, folderOf, LINK, type Member, SPECIAL } from "./tree.ts";
+import { checkPathLength, type File, folderOf, LINK, type Member, nameFrom, SPECIAL } from "./tree.ts";
 
 const CHUNK = 256 * 1024;
 
@@ -17,7 +17,7 @@ const CHUNK = 256 * 1024;
  */
 export async function openTar(file: File, room: Room, isGzipped: boolean): Promise<Archive> {
   const input = file.diskPath ? createReadStream(file.diskPath) : Readable.from([await file.read()]);
-  const entries = extract();
+  const entries = extract({ filenameEncoding: "latin1" } as Parameters<typeof extract>[0]);
   const members: Member[] = [];
   let charged = 0;
   let promised = 0;
@@ -37,10 +37,12 @@ export async function openTar(file: File, room: Room, isGzipped: boolean): Promi
   const collect = async (): Promise<void> => {
     for await (const entry of entries) {
       room.entries.spend();
+      const { name, pax } = entry.header as Header & { pax?: { path?: string } };
+      entry.header.name = pax?.path ?? nameFrom(Buffer.from(name, "latin1"));
       checkPathLength(Buffer.byteLength(entry.header.name));
       promised += entry.header.size;
       chargeUpTo(promised);
-      const isKept = isFile(entry.header) && isWorthKeeping(entry.header.name, entry.header.size);
+      const isKept = isFile(entry.header) && isWorthKeeping(entry.header.name, entry.header.size, room);
       const bytes = isKept ? await buffer(entry as AsyncIterable<Buffer>) : undefined;
       entry.resume();
       members.push(memberOf(entry.header, bytes));

@@ -1,5 +1,8 @@
+import { isUtf8 } from "node:buffer";
+import yauzl from "yauzl";
 import { compareText } from "../file-names.ts";
 import { LIMITS, Refusal } from "../limits.ts";
+import { pointerRefusal } from "../pointers.ts";
 
 /** A folder on disk and the inside of an archive look alike, and nothing is read until it is asked for. */
 export type Item = File | Folder | Unreadable;
@@ -27,7 +30,7 @@ export interface Unreadable {
   refusal: Refusal;
 }
 
-export const LINK = "It is a link, and links are not followed.";
+export const LINK = pointerRefusal("a link to a file or folder").message;
 export const PASSWORD = "It is protected by a password.";
 export const SPECIAL = "It is not a regular file.";
 
@@ -60,6 +63,16 @@ function folderAt(name: string, placed: { member: Member; steps: string[] }[], d
     return items.sort(byName);
   };
   return { kind: "folder", name, list };
+}
+
+/**
+ * A name that is not UTF-8 is in some code page of Windows, and nothing says which. The zip format's own, 437, has a
+ * character for every byte, so names that differ stay apart.
+ */
+export function nameFrom(bytes: Buffer): string {
+  if (isUtf8(bytes)) return bytes.toString();
+  // In Chinese and Japanese, a backslash may be the second half of a character.
+  return yauzl.getFileNameLowLevel(0, bytes, [], true).replace(/(?<=\P{ASCII})\\/gu, "＼");
 }
 
 export function checkPathLength(length: number): void {

@@ -3,11 +3,10 @@ import { crc32 } from "node:zlib";
 import yauzl, { type Entry, type ZipFile } from "yauzl";
 import { Refusal } from "../limits.ts";
 import type { Archive, Room } from "./archive.ts";
-import { checkPathLength, type File, folderOf, LINK, type Member, PASSWORD } from "./tree.ts";
+import { checkPathLength, type File, folderOf, LINK, type Member, nameFrom, PASSWORD } from "./tree.ts";
 import { ZipReader } from "./zip-reader.ts";
 
 const UTF8_FLAG = 0x800;
-const UNIX = 3;
 const FILE_TYPE = 0o170000;
 const SYMBOLIC_LINK = 0o120000;
 const METHODS: Record<number, string> = {
@@ -47,9 +46,9 @@ async function zipFileOf(file: File): Promise<ZipFile> {
 }
 
 function memberOf(zip: ZipFile, entry: Entry): Member {
-  // macOS and Linux write names in UTF-8 without setting the flag that says so.
-  const flags = entry.generalPurposeBitFlag | (entry.versionMadeBy >> 8 === UNIX ? UTF8_FLAG : 0);
-  const name = yauzl.getFileNameLowLevel(flags, entry.fileNameRaw, entry.extraFields, false);
+  // Many programs write UTF-8 without the flag that says so. Some add the name in Unicode as an extra field.
+  const unicode = yauzl.getFileNameLowLevel(UTF8_FLAG, entry.fileNameRaw, entry.extraFields, false);
+  const name = unicode.includes("\ufffd") ? nameFrom(entry.fileNameRaw) : unicode;
   checkPathLength(Buffer.byteLength(name));
   if (name.endsWith("/")) return { kind: "folder", name };
   if (((entry.externalFileAttributes >>> 16) & FILE_TYPE) === SYMBOLIC_LINK) {
