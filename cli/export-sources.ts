@@ -1,5 +1,5 @@
-import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { basename, join } from "node:path";
+import { existsSync, lstatSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { InputError } from "#grader/model/errors";
 import { fileStem } from "#grader/model/file-stem";
 import type { Result, Results } from "#grader/model/results";
@@ -15,7 +15,7 @@ export async function exportSources({ students }: Results, folder: string): Prom
   const withFiles = students.filter((grade) => ownSources(grade).length > 0);
   const taken = withFiles
     .map(({ id }) => fileStem(id))
-    .find((name) => existsSync(join(folder, name)) && !earlier.includes(name));
+    .find((name) => existsSync(join(folder, name)) && !earlier.has(name));
   if (taken) {
     throw new InputError(
       `${join(folder, taken)} is not as an earlier export left it. Move it, or write somewhere else.`,
@@ -29,7 +29,11 @@ export async function exportSources({ students }: Results, folder: string): Prom
   );
   await ledger.add(files);
   // A file that a student has since renamed would otherwise be checked twice.
-  for (const name of earlier) writing(folder, () => rmSync(join(folder, name), { recursive: true }));
+  const current = new Set(files.flatMap(({ name }) => [dirname(name), name]));
+  for (const [student, names] of earlier) {
+    const gone = (names.length > 0 ? [...names, student] : []).filter((name) => !current.has(name));
+    for (const name of gone) writing(folder, () => rmSync(join(folder, name), { recursive: true }));
+  }
   for (const { name, bytes } of files) await writeOutput(join(folder, name), bytes);
 
   const without = students.filter((grade) => ownSources(grade).length === 0).map(({ id }) => id);
@@ -45,18 +49,20 @@ function ownSources({ sources, chosen }: Result): SourceFile[] {
   return sources.length > 0 ? sources : (chosen ?? []);
 }
 
-/** The names of the folders that hold exported files, unchanged, and nothing else. */
-function earlierExport(folder: string, ledger: ExportLedger): string[] {
-  const isOurs = (student: string): boolean => {
-    const entries = readdirSync(join(folder, student), { withFileTypes: true });
-    return (
-      entries.length > 0 &&
-      entries.every((entry) => entry.isFile()) &&
-      entries
-        .map(({ name }) => join(student, name))
-        .every((name) => ledger.has(name, readFileSync(join(folder, name))))
-    );
+/** The folders that hold nothing but exported files, unchanged, each with its files. */
+function earlierExport(folder: string, ledger: ExportLedger): Map<string, string[]> {
+  const isOurs = (name: string): boolean => {
+    if (!lstatSync(join(folder, name)).isFile()) return false;
+    const bytes = readFileSync(join(folder, name));
+    // A killed export leaves the file that it was writing under its name and a number.
+    const meant = name.replace(/\.\d+$/, "");
+    return ledger.has(meant, bytes) || (meant !== name && bytes.length === 0);
   };
   const entries = existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : [];
-  return entries.filter((entry) => entry.isDirectory() && isOurs(entry.name)).map(({ name }) => name);
+  const earlier = new Map<string, string[]>();
+  for (const { name: student } of entries.filter((entry) => entry.isDirectory())) {
+    const names = readdirSync(join(folder, student)).map((name) => join(student, name));
+    if (names.every(isOurs)) earlier.set(student, names);
+  }
+  return earlier;
 }

@@ -1,5 +1,5 @@
 import { gunzipSync } from "node:zlib";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { inFolder, tarGzOf, zipOf } from "#testing/downloads";
 import { Canvas } from "#testing/sites/canvas";
 import { exported, graded, ownersIn, unzipped, work } from "#testing/sites/round-trip";
@@ -107,4 +107,35 @@ test("results without attachment ids say how to get them", async () => {
   expect(zip).toEqual({});
   expect(printed).toContain("grade the download again");
   expect(printed).not.toContain("Re-Upload");
+});
+
+describe.each([
+  ["sources", async () => work("pair")],
+  ["a zip", async () => ({ "p5.zip": await zipOf(work("pair")) })],
+])("a group that is graded individually, with %s,", (_, upload) => {
+  async function returned(change: object) {
+    const group = { name: "Pair" };
+    const site = new Canvas([
+      { id: 4101, first: "First", last: "Member", group, attempts: [await upload()] },
+      { id: 4102, first: "Second", last: "Member", group },
+    ]);
+    site.gradesIndividually = true;
+    const results = await graded(site.download());
+    Object.assign(results.students[1], change);
+    const { zip, printed } = await exported(results, { feedback: true });
+    expect(site.uploadFeedback(zip)).toEqual([]);
+    return { zip, printed, counts: site.accounts.map(({ received }) => Object.keys(received).length) };
+  }
+
+  test("gets one file where the members' feedback is the same", async () => {
+    const { zip, printed, counts } = await returned({});
+    expect([Object.keys(zip).length, counts]).toEqual([1, [1, 1]]);
+    expect(printed).toContain("feedback on 2 of 2");
+  });
+
+  test.each([{ score: 70 }, { unjudged: true }])("gets nothing where one member has %j", async (change) => {
+    const { printed, counts } = await returned(change);
+    expect(counts).toEqual([0, 0]);
+    expect(printed).toContain("memberfirst_4101: Canvas would post it to the whole group");
+  });
 });

@@ -1,5 +1,5 @@
 import { isArchive, originalName, safeName } from "#grader/intake/file-names";
-import type { Result, Results } from "#grader/model/results";
+import { isWaiting, type Result, type Results } from "#grader/model/results";
 import { type Attachment, isAnonymous, type SourceFile } from "#grader/model/submission";
 import { archiveNamed, zipped } from "./archives.ts";
 import { commentedSources } from "./commented-sources.ts";
@@ -16,14 +16,42 @@ import {
 
 /** Canvas gives a student each file under the name of their own upload, so it has to be of that kind. */
 export function canvas({ results }: Recipients): Route {
+  const owners = new Map<string, Result[]>();
+  for (const grade of results.students) {
+    for (const { id } of grade.attachments ?? []) if (!owners.get(id)?.push(grade)) owners.set(id, [grade]);
+  }
+  const posted = new Set<string>();
   return {
     title: "Canvas",
-    parcelFor: (grade) => parcelFor(grade, results),
+    async parcelFor(grade) {
+      // Where a group is graded individually, its members have the same attachments.
+      const group = [...new Set(grade.attachments?.flatMap(({ id }) => owners.get(id) ?? []))];
+      if (group.length < 2) return parcelFor(grade, results);
+      if (posted.has(grade.id)) return { entries: [], isSent: true };
+      const parcel = await groupParcelFor(grade, group, results);
+      if (parcel.entries.length > 0) for (const { id } of group) posted.add(id);
+      return parcel;
+    },
     steps: (path) => [
       `In the Canvas assignment, choose "Re-Upload Submissions", and give ${path}. It sets no grade. Upload it only ` +
         "once, since each upload adds a comment; for a student who comes later, export with --only ID.",
     ],
   };
+}
+
+/** Canvas posts each file to the whole group, so one goes only if it says the same for every member. */
+async function groupParcelFor(grade: Result, group: Result[], results: Results): Promise<Parcel> {
+  const refusal = "Canvas would post it to the whole group, in which";
+  if (group.some(isWaiting)) return undeliverable(`${refusal} someone waits for a TA`);
+  const unnamed = (member: Result): Promise<Parcel> =>
+    parcelFor({ ...member, id: isAnonymous(member) ? "anon_group" : "group", name: undefined }, results);
+  const contentsOf = ({ entries }: Parcel): Buffer => Buffer.concat(entries.map(({ bytes }) => bytes));
+  const own = await unnamed(grade);
+  for (const member of group) {
+    if (!contentsOf(await unnamed(member)).equals(contentsOf(own)))
+      return undeliverable(`${refusal} the members' feedback differs`);
+  }
+  return own;
 }
 
 async function parcelFor(grade: Result, results: Results): Promise<Parcel> {

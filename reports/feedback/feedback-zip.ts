@@ -26,20 +26,22 @@ export async function feedbackZip(
 ): Promise<FeedbackZip> {
   const site = usualSite(recipients.results.students);
   const route = (site ? ROUTES[site] : mailMerge)(recipients);
-  const entries: ZipEntry[] = [];
   const lists: Omit<FeedbackZip, "bytes" | "route"> = { sent: 0, waiting: [], unmatched: [], caveats: [] };
-  for (const grade of grades) {
-    if (isWaiting(grade)) {
-      lists.waiting.push(labelOf(grade));
-      continue;
+  async function* entries(): AsyncIterable<ZipEntry> {
+    for (const grade of grades) {
+      if (isWaiting(grade)) {
+        lists.waiting.push(labelOf(grade));
+        continue;
+      }
+      const { entries, caveat, isSent = entries.length > 0 } = await route.parcelFor(grade);
+      yield* entries;
+      lists.sent += Number(isSent);
+      if (caveat) (isSent ? lists.caveats : lists.unmatched).push(`${labelOf(grade)}: ${caveat}`);
     }
-    const parcel = await route.parcelFor(grade);
-    const isSent = parcel.entries.length > 0;
-    entries.push(...parcel.entries);
-    lists.sent += Number(isSent);
-    if (parcel.caveat) (isSent ? lists.caveats : lists.unmatched).push(`${labelOf(grade)}: ${parcel.caveat}`);
+    if (route.index) yield route.index();
   }
-  return { bytes: await zipped([...entries, ...(route.index ? [route.index()] : [])]), route, ...lists };
+  const bytes = await zipped(entries());
+  return { bytes, route, ...lists };
 }
 
 function usualSite(grades: Result[]): Result["site"] {

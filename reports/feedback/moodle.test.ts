@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { inFolder } from "#testing/downloads";
 import { Moodle } from "#testing/sites/moodle";
 import { exported, graded, ownersIn, work } from "#testing/sites/round-trip";
 
@@ -84,32 +85,42 @@ test("a second round replaces the summary, and scores alone leave the comments a
 
 test.each([false, true])("every member of a team gets its score and its page; blind: %s", async (isBlind) => {
   const site = Object.assign(teams(), { isBlind });
-  const { upload, zip } = await exported(await graded(site.download()), {
+  const { upload, zip, printed } = await exported(await graded(site.download()), {
     gradebook: site.exportGradebook(),
     feedback: true,
   });
   site.importGradebook(upload);
   expect(site.uploadFeedback(zip)).toEqual([]);
   expect(site.all("score")).toEqual({ 1: 100, 2: 90, 3: 90, 4: 90 });
-  expect(owners(site)).toEqual(["blue", "red", "red", "rest", ""]);
+  expect(owners(site)).toEqual(["blue", "red", "red", "", ""]);
+  expect(printed).toMatch(/cannot deliver.*\n {2}Default group: /);
 });
 
-test("without the worksheet, individuals get their pages and teams are refused", async () => {
-  const site = individuals();
-  const { zip, printed } = await exported(await graded(site.download()), { feedback: true });
+test.each([
+  ["individuals", individuals, ["one", "two", "", "four", ""]],
+  ["teams", teams, ["blue", "red", "red", "", ""]],
+])("%s get their pages without the worksheet", async (_, course, expected) => {
+  const site = course();
+  const { zip } = await exported(await graded(site.download()), { feedback: true });
   expect(site.uploadFeedback(zip)).toEqual([]);
-  expect(owners(site)).toEqual(["one", "two", "", "four", ""]);
-  expect(printed).toContain("if students handed in as teams");
-  await expect(exported(await graded(teams().download()), { feedback: true })).rejects.toThrow(
-    /looks like a team.*--gradebook/,
-  );
+  expect(owners(site)).toEqual(expected);
 });
 
-test("teams get nothing from a worksheet without groups", async () => {
-  const { upload, zip, printed } = await exported(await graded(teams().download()), {
+test.each([
+  ["is delivered among individuals", individuals, "No Work", "emailed"],
+  ["is held back among teams, where its number is a group's", teams, "Red Two", ""],
+])("a folder that was added by name %s", async (_, course, name, expected) => {
+  const site = course();
+  const results = await graded(site.download(), inFolder(name, work("emailed")));
+  site.uploadFeedback((await exported(results, { gradebook: site.exportGradebook(), feedback: true })).zip);
+  expect(owners(site)[4]).toBe(expected);
+});
+
+test("teams get no score from a worksheet without groups", async () => {
+  const { upload, printed } = await exported(await graded(teams().download()), {
     gradebook: individuals().exportGradebook(),
     feedback: true,
   });
-  expect([String(upload).trim().split("\n").length, zip]).toEqual([1, {}]);
+  expect(String(upload).trim().split("\n")).toHaveLength(1);
   expect(printed).toContain("Team Red_1 has the id of Under_score O'Neil (Participant 1), but another name");
 });

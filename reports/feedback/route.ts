@@ -14,6 +14,8 @@ export interface ZipEntry {
 export interface Parcel {
   entries: ZipEntry[];
   caveat?: string;
+  /** It reaches the student in a partner's parcel. */
+  isSent?: boolean;
 }
 
 /** How feedback reaches the students of one kind of download. */

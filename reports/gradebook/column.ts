@@ -1,9 +1,9 @@
 import { InputError } from "#grader/model/errors";
+import { nameKey, nameWords } from "#grader/model/names";
 import { plainLine } from "../plain-text.ts";
 import type { Gradebook } from "./gradebook.ts";
 import { type Row, textAt } from "./sheet.ts";
 import { ID_HEADINGS, NAME_HEADINGS } from "./sites.ts";
-import { lettersOf, looksLike, wordsOf } from "./spelling.ts";
 
 const NOT_FOR_SCORES = [
   ...ID_HEADINGS,
@@ -16,21 +16,22 @@ const NOT_FOR_SCORES = [
 ];
 
 /** The column with this whole heading, or with this title before the site's own additions. */
-export function findColumn({ site, header, headings, body }: Gradebook, name: string | undefined): number {
-  const totals = body.find(isPointsRow) ?? [];
-  const columns = header
-    .map(({ text }, index) => ({
+export function findColumn({ site, header, headings, top }: Gradebook, name: string | undefined): number {
+  const totals = top.find(isPointsRow);
+  const columns = header.cells
+    .map((text, index) => ({
       index,
       text,
       title: site.suffix ? text.replace(site.suffix, "").trim() : text,
     }))
     .filter(({ index }) => !NOT_FOR_SCORES.includes(headings[index] ?? ""))
     .filter(({ index }) => !site.onlyColumn || headings[index] === site.onlyColumn)
-    .filter(({ index }) => lettersOf(textAt(totals, index)) !== "readonly");
+    .filter(({ index }) => nameKey(textAt(totals, index)) !== "readonly");
   // Words stay apart, so that "Project 1.5" is not "Project 15".
-  const is = (text: string): boolean => looksLike(wordsOf(text).join(" "), wordsOf(name ?? "").join(" "));
+  const words = nameWords(name ?? "").join(" ");
+  const is = (text: string): boolean => words !== "" && nameWords(text).join(" ") === words;
   // A Moodle worksheet is for one assignment, whose title it does not give.
-  const isAnyName = site.onlyColumn !== undefined && !header.some(({ text }) => is(text));
+  const isAnyName = site.onlyColumn !== undefined && !header.cells.some(is);
   const tiers = [
     columns.filter(({ text }) => text === name),
     columns.filter(({ text, title }) => isAnyName || is(text) || is(title)),
@@ -56,12 +57,12 @@ export function findColumn({ site, header, headings, body }: Gradebook, name: st
 }
 
 /** What the column is out of, where the gradebook says. */
-export function pointsPossible({ header, headings, body }: Gradebook, column: number): number | undefined {
+export function pointsPossible({ header, headings, top }: Gradebook, column: number): number | undefined {
   const maximum = headings.indexOf("maximumgrade");
   const written =
     /(?:MaxPoints:|Total Pts:(?: up to)?)\s*([\d.,]+)/i.exec(textAt(header, column))?.[1] ??
-    body.map((row) => textAt(row, maximum)).find((text) => /^\d/.test(text)) ??
-    textAt(body.find(isPointsRow) ?? [], column);
+    top.map((row) => textAt(row, maximum)).find((text) => /^\d/.test(text)) ??
+    textAt(top.find(isPointsRow), column);
   return /^\d+([.,]\d\d?|[.,]0{4,})?$/.test(written) ? Number(written.replace(",", ".")) : undefined;
 }
 
@@ -75,5 +76,5 @@ export function displayOf({ header }: Gradebook, column: number): string | undef
 
 /** Canvas puts this row between the header and the students. */
 export function isPointsRow(row: Row): boolean {
-  return row.some(({ text }) => lettersOf(text) === "pointspossible");
+  return row.cells.some((text) => /^points[\s_]*possible:?$/i.test(text));
 }

@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
 import { InputError } from "#grader/model/errors";
+import { nameKey } from "#grader/model/names";
 import type { Result } from "#grader/model/results";
 import type { Rubric } from "#grader/model/rubric";
 import { shortSummary } from "../feedback/short-summary.ts";
 import type { Gradebook } from "./gradebook.ts";
 import type { Enrolled } from "./roster.ts";
 import { textAt } from "./sheet.ts";
-import { lettersOf, UNKNOWN_LETTER } from "./spelling.ts";
 
 export interface CommentEdit {
   /** Left out where the gradebook lacks a column that the upload needs. */
@@ -26,8 +26,8 @@ export function commentColumn(
   heading = site.comments,
 ): number | undefined {
   if (!heading) return undefined;
-  const others = header.flatMap(({ text }, at) => (at !== scores && site.suffix?.test(text) ? at : []));
-  const at = headings.indexOf(lettersOf(heading), others.length > 0 ? scores : 0);
+  const others = header.cells.flatMap((text, at) => (at !== scores && site.suffix?.test(text) ? at : []));
+  const at = headings.indexOf(nameKey(heading), others.length > 0 ? scores : 0);
   return at < 0 || others.some((other) => scores < other && other < at) ? undefined : at;
 }
 
@@ -43,9 +43,10 @@ export function commentEdits(
   const column = commentColumn(gradebook, scores);
   if (column === undefined || !site.comments) return [];
   const written = [...new Set(rows.map((row) => textAt(row, column)))].join("\n");
-  if (written.includes(UNKNOWN_LETTER) && !gradebook.sheet.isUnicode) {
+  // The upload replaces a teacher's own words, so a likely code page is not enough.
+  if (gradebook.sheet.codePage && /\P{ASCII}/u.test(written)) {
     throw new InputError(
-      `The comment for ${label} would lose letters, since the gradebook is not in UTF-8. Give it as ${site.title} exported it.`,
+      `The comment for ${label} could lose letters, since the gradebook is not in UTF-8. Give it as ${site.title} exported it.`,
     );
   }
   // A summary that someone has edited no longer fits its mark, and stays.
@@ -67,10 +68,15 @@ export function commentEdits(
   ];
 }
 
-/** Leaves out what an editor on the site may rewrite unasked. */
+/** Leaves out what an editor on the site may rewrite unasked. Sites hold these marks, so the rule cannot change. */
 function markOf(text: string): string {
   return createHash("sha256")
-    .update(lettersOf(text.replace(/&#?\w+;/g, "")))
+    .update(
+      text
+        .normalize("NFKD")
+        .toLowerCase()
+        .replace(/&#?\w+;|[^\p{L}\p{N}\ufffd]/gu, ""),
+    )
     .digest("hex")
     .slice(0, 6);
 }

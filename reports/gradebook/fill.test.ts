@@ -50,6 +50,7 @@ const SAVED: Record<string, (text: string) => Buffer> = {
   "with semicolons": (text) => Buffer.from(`sep=;\n${separated(text, ";")}`),
   "in Latin-1": (text) => Buffer.from(text, "latin1"),
   "in UTF-16 with tabs": (text) => Buffer.from(`\ufeff${separated(text, "\t")}`, "utf16le"),
+  "in big-endian UTF-16": (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
   "with a title, blank rows and a total": (text) => Buffer.from(`Grades,,\n\n${text},,,\n\nTotal,,,\n`),
   "in capitals": (text) => Buffer.from(text.toUpperCase()),
 };
@@ -284,4 +285,48 @@ describe("comments", () => {
   test("are refused where one would lose letters", () => {
     expect(() => commented(Buffer.from(`${header}\na,,Très bien,`, "latin1"))).toThrow(/not in UTF-8/);
   });
+});
+
+describe("a name that fits only the other way round", () => {
+  const book = 'Student,ID,P5 (1)\n"Lee, Ann",1,\n"Park, Bo",2,\n"James, Taylor",3,\n';
+
+  test.each([
+    [["Ann Lee", "Bo Park", "James Taylor"], ["James Taylor"]],
+    [["Ann Lee", "James Taylor"], ["James Taylor"]],
+    [["lee_ann", "park_bo", "taylor_james"], ["taylor_james"]],
+    [["lee_ann", "park_bo", "james_taylor"], []],
+    [["Ann Lee", "Bo Park", "James, Taylor"], []],
+  ])("among %j is listed, and not entered: %j", (ids, listed) => {
+    const { filled, ambiguous } = fill(
+      book,
+      ids.map((id) => ({ id })),
+    );
+    expect(ambiguous.map((line) => line.split(" fits James, Taylor (3) only")[0])).toEqual(listed);
+    expect(filled).toBe(ids.length - listed.length);
+  });
+});
+
+test.each([
+  ["windows-1252", "Søren Muñoz", "S\xf8ren Mu\xf1oz"],
+  ["windows-1250", "Jan Kamiński", "Jan Kami\xf1ski"],
+  ["windows-1254", "Işıl Kaya", "I\xfe\xfdl Kaya"],
+  ["windows-1251", "Ян Ким", "\xdf\xed \xca\xe8\xec"],
+  ["Mac Roman", "Jörg Müller", "J\x9arg M\x9fller"],
+  ["GBK", "张三", "\xd5\xc5\xc8\xfd"],
+  ["Shift JIS", "能田", "\x94\x5c\x93\x63"],
+])("a name saved in %s finds its row, and comes out undamaged", (_, name, saved) => {
+  const book = (score: string): Buffer => Buffer.from(`Student,ID,P5 (1)\n${saved},1,${score}\n`, "latin1");
+  const { bytes, upload } = fillGradebook(book(""), resultsOf({ id: name }), { column: "P5" });
+  expect(bytes).toEqual(book("100"));
+  expect(String(upload.bytes)).toContain(`\n${name},1,,100\n`);
+});
+
+test("names fit whatever strokes their letters have", () => {
+  const book = 'Student,ID,P5 (1)\n"WEISS, UTA",1,\n"Was, Lucja",2,\n"YILDIZ, IŞIL",3,\n';
+  expect(fill(book, [{ id: "Uta Weiß" }, { id: "Łucja Wąs" }, { id: "Işıl Yıldız" }]).filled).toBe(3);
+});
+
+test("odd quoting before the filled cell stays as it was", () => {
+  const book = (score: string): string => `Username,A,B,C,P5\n\n\r\na,"x"",\n""y",5" disk,"p"q,${score}\r\n`;
+  expect(fill(book(""), [{ id: "a" }]).text).toBe(book("100"));
 });

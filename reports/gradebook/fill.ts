@@ -4,8 +4,8 @@ import { isAnonymous, labelOf } from "#grader/model/submission";
 import { displayOf, findColumn, pointsPossible } from "./column.ts";
 import { commentColumn, commentEdits } from "./comments.ts";
 import { type Gradebook, readGradebook } from "./gradebook.ts";
-import { type Match, matchClass } from "./match.ts";
-import { type Enrolled, rosterOf } from "./roster.ts";
+import { keysOf, type Match, matchClass } from "./match.ts";
+import { type Enrolled, type Roster, rosterOf } from "./roster.ts";
 import { type Edit, edited, textAt } from "./sheet.ts";
 import type { Site } from "./sites.ts";
 import { type Entered, type Upload, uploadOf } from "./upload.ts";
@@ -39,13 +39,13 @@ export interface FilledGradebook extends Record<List | "noSubmission", string[]>
 
 /** Fills one column of a course site's gradebook. Every byte outside the filled cells stays as it was. */
 export function fillGradebook(bytes: Buffer, results: Results, options: FillOptions): FilledGradebook {
-  const gradebook = readGradebook(bytes);
+  const gradebook = readGradebook(bytes, [options.column ?? "", ...results.students.map(labelOf)]);
   const { site, sheet, header } = gradebook;
   const column = findColumn(gradebook, options.column);
   const display = displayOf(gradebook, column);
   const isPercentage = display === "percentage";
   const outOf = isPercentage ? 100 : (options.outOf ?? results.rubric.total);
-  const roster = rosterOf(gradebook);
+  const roster = rosterOf(gradebook, keysOf(results.students));
   const { matches, unclaimed } = matchClass(results.students, roster, site);
   if (!matches.some(({ enrolled, doubt }) => enrolled ?? doubt))
     throw nobodyMatches(gradebook, roster, results.students);
@@ -99,7 +99,7 @@ export function fillGradebook(bytes: Buffer, results: Results, options: FillOpti
     comments: !options.withComments ? "not asked for" : hasComments ? "written" : "no column",
     matches,
     ...lists,
-    noSubmission: options.only === undefined ? unclaimed.map(({ label }) => label) : [],
+    noSubmission: options.only === undefined ? unclaimed : [],
   };
 }
 
@@ -116,13 +116,15 @@ function obstacleTo(
 }
 
 /** Follows the file's own numbers. Without any, semicolons mean a spreadsheet that keeps the comma for decimals. */
-function decimalMarkOf({ body, sheet }: Gradebook): string {
-  const marks = body.flat().flatMap(({ text }) => /^-?\d+([.,])(\d\d?|\d{4,})$/.exec(text)?.[1] ?? []);
+function decimalMarkOf({ top, sheet }: Gradebook): string {
+  const marks = top
+    .flatMap(({ cells }) => cells)
+    .flatMap((text) => /^-?\d+([.,])(\d\d?|\d{4,})$/.exec(text)?.[1] ?? []);
   if (marks.length === 0) return sheet.delimiter === ";" ? "," : ".";
   return marks.filter((mark) => mark === ",").length * 2 > marks.length ? "," : ".";
 }
 
-function nobodyMatches({ site }: Gradebook, roster: Enrolled[], grades: Result[]): InputError {
+function nobodyMatches({ site }: Gradebook, roster: Roster, grades: Result[]): InputError {
   if (grades.some(isAnonymous)) {
     return new InputError(
       "The submissions were downloaded while the Canvas assignment was anonymous, so their ids are in no gradebook, " +
@@ -130,10 +132,10 @@ function nobodyMatches({ site }: Gradebook, roster: Enrolled[], grades: Result[]
         'and grade the submissions again. "grade move --likely" carries the TAs\' decisions over to the names.',
     );
   }
-  if (roster.length === 0) {
+  if (roster.size === 0) {
     return new InputError(`This ${site.title} gradebook has no row with a student's id. Export it again.`);
   }
-  const advice = roster.some(({ names }) => names.length > 0)
+  const advice = roster.hasNames
     ? "Check that it is for this course and assignment."
     : "Export it again with the students' names.";
   return new InputError(`No graded student is in this ${site.title} gradebook. ${advice}`);

@@ -1,8 +1,11 @@
+import { nameKey, nameWords } from "#grader/model/names";
 import { isPointsRow } from "./column.ts";
-import type { Gradebook } from "./gradebook.ts";
+import { eachRowOf, type Gradebook } from "./gradebook.ts";
 import { type Row, textAt } from "./sheet.ts";
 import { ID_HEADINGS, NAME_HEADINGS } from "./sites.ts";
-import { idKey, lettersOf, wordsOf } from "./spelling.ts";
+import { idKey } from "./spelling.ts";
+
+const MAX_WORDS = 12;
 
 /** A student in the gradebook. */
 export interface Enrolled {
@@ -14,47 +17,103 @@ export interface Enrolled {
   label: string;
   /** The id that the site's downloads use. */
   downloadId: string;
-  ids: string[];
-  /** The letters of their name, in each order in which it may be written. */
-  names: string[];
   email?: string;
   /** Their team, in a Moodle worksheet. */
   group?: string;
 }
 
-export function rosterOf({ site, header, headings, body }: Gradebook): Enrolled[] {
-  const isRepeatedHeader = (row: Row): boolean => header.every((cell, at) => cell.text === textAt(row, at));
-  const roster = new Map<string, Enrolled>();
-  for (const row of body.filter((each) => !isPointsRow(each) && !isRepeatedHeader(each))) {
-    const cells = (...wanted: string[]): string[] =>
-      wanted.map((heading) => textAt(row, headings.indexOf(heading))).filter(Boolean);
-    const [siteId = ""] = site.downloadId ? cells(site.downloadId) : [];
-    const ids = cells(...ID_HEADINGS);
+/** What a student may be looked up by: the site's id, the school's, their name in either order, or their team. */
+export type Key = `${"site" | "school" | "given-first" | "surname-first" | "group"} ${string}`;
+
+export interface Roster {
+  /** The students who have one of these keys. */
+  find(...keys: Key[]): Enrolled[];
+  /** The labels of all the gradebook's students but these. */
+  labelsWithout(students: Set<Enrolled>): string[];
+  size: number;
+  hasNames: boolean;
+}
+
+/** Keeps the rows of the students with a `wanted` key. Of the rest, who may be a whole school, it keeps a label. */
+export function rosterOf(gradebook: Gradebook, wanted: Set<Key>): Roster {
+  const everyone = new Map<string, Enrolled | string>();
+  const found = new Map<Key, Enrolled[]>();
+  const studentIn = studentReader(gradebook);
+  let hasNames = false;
+  eachRowOf(gradebook, (row) => {
+    const student = studentIn(row);
+    if (!student) return;
+    const { identity, enrolled } = student;
+    const known = everyone.get(identity);
+    if (typeof known === "object") return void known.rows.push(row);
+    const keys = new Set(student.keys.filter((key) => wanted.has(key)));
+    for (const key of keys) if (!found.get(key)?.push(enrolled)) found.set(key, [enrolled]);
+    everyone.set(identity, keys.size > 0 ? enrolled : enrolled.label);
+    hasNames ||= enrolled.name !== "";
+  });
+  return {
+    find: (...keys) => [...new Set(keys.flatMap((key) => found.get(key) ?? []))],
+    labelsWithout: (students) =>
+      [...everyone.values()].flatMap((each) =>
+        typeof each === "string" ? each : students.has(each) ? [] : each.label,
+      ),
+    size: everyone.size,
+    hasNames,
+  };
+}
+
+/** `Lee, Ann` is Ann Lee. */
+function givenFirst(name: string): string[] {
+  return nameWords(name.replace(/^([^,]*),(.*)$/s, "$2 $1"));
+}
+
+interface Read {
+  /** One id under two names stays two students, and neither gets the other's score. */
+  identity: string;
+  enrolled: Enrolled;
+  keys: Key[];
+}
+
+function studentReader({ site, header, headings }: Gradebook): (row: Row) => Read | undefined {
+  const reader = (...wanted: string[]): ((row: Row) => string[]) => {
+    const columns = wanted.map((heading) => headings.indexOf(heading)).filter((at) => at >= 0);
+    return (row) => columns.map((at) => textAt(row, at)).filter(Boolean);
+  };
+  const siteIdsIn = site.downloadId ? reader(site.downloadId) : reader();
+  const groupsIn = site.id === "moodle" ? reader("group") : reader();
+  const idsIn = reader(...ID_HEADINGS);
+  const namesIn = reader(...NAME_HEADINGS);
+  const loginsIn = reader("username");
+  const addressesIn = reader("email", "emailaddress", "sisloginid", "username");
+  return (row) => {
+    const [siteId = ""] = siteIdsIn(row);
+    const ids = idsIn(row);
     const id = siteId || ids[0];
     // No site can import a row without an id: it is a blank row, a total or a remark.
-    if (!id || lettersOf(id) === "" || /^(total|sum|average|mean)s?:?$/i.test(id)) continue;
-    const name = cells(...NAME_HEADINGS).join(" ");
+    if (!id || !/[\p{L}\p{N}]/u.test(id) || /^(total|sum|average|mean)s?:?$/i.test(id)) return undefined;
+    if (isPointsRow(row) || header.cells.every((text, at) => text === textAt(row, at))) return undefined;
+    const name = namesIn(row).join(" ");
+    const words = givenFirst(name);
     const downloadId = idKey(site.id === "moodle" ? siteId.replace(/^\D+/, "") : siteId);
-    // One id under two names stays two students, and neither gets the other's score.
-    const key = `${downloadId || idKey(id)} ${lettersOf(name)}`;
-    if (roster.get(key)?.rows.push(row)) continue;
-    const orders = rotations(wordsOf(name));
+    const [group] = groupsIn(row);
+    const keys: Key[] = downloadId ? [`site ${downloadId}`] : [];
+    if (group) keys.push(`group ${nameKey(group)}`);
+    for (const each of ids) keys.push(`school ${idKey(each)}`, `school ${idKey(each.replace(/@.*/, ""))}`);
     // Brightspace may put the user name before the name in a download.
-    const prefixes = ["", ...cells("username").map(lettersOf)];
-    roster.set(key, {
-      rows: [row],
-      name,
-      label: name ? `${name} (${id})` : id,
-      downloadId,
-      ids: ids.flatMap((each) => [each, each.replace(/@.*/, "")]).map(idKey),
-      names: prefixes.flatMap((prefix) => orders.map((order) => prefix + order)),
-      email: cells("email", "emailaddress", "sisloginid", "username").find((each) => each.includes("@")),
-      group: site.id === "moodle" ? cells("group")[0] : undefined,
-    });
-  }
-  return [...roster.values()];
+    for (const prefix of ["", ...loginsIn(row).map(nameKey)]) {
+      for (const [first, order] of rotations(words).entries())
+        keys.push(`${first === 0 ? "given-first" : "surname-first"} ${prefix}${order}`);
+    }
+    const email = addressesIn(row).find((each) => each.includes("@"));
+    // A joined string is flat, and takes a fraction of the memory of one that is pieced together.
+    const label = name ? [name, " (", id, ")"].join("") : id;
+    const identity = [downloadId || idKey(id), ...words].join(" ");
+    return { identity, keys, enrolled: { rows: [row], name, label, downloadId, email, group } };
+  };
 }
 
 function rotations(words: string[]): string[] {
-  return words.map((_, first) => [...words.slice(first), ...words.slice(0, first)].join(""));
+  return words
+    .slice(0, MAX_WORDS)
+    .map((_, first) => [...words.slice(first), ...words.slice(0, first)].join(""));
 }

@@ -1,25 +1,17 @@
-import { isUtf8 } from "node:buffer";
 import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
+import { decoded, type Encoded } from "./encoding.ts";
 
-export interface Cell {
-  text: string;
-  isQuoted: boolean;
-  /** Byte offsets in the file, quotes included. */
+export interface Row {
+  cells: string[];
+  /** Byte offsets in the sheet. They take in the line end, and any empty lines before the row. */
   start: number;
   end: number;
 }
 
-export type Row = Cell[];
-
-/** A CSV file that remembers where each cell lies, so that one can change and every other byte stay. */
-export interface Sheet {
-  bytes: Buffer;
+/** A CSV file in which a cell can change while every other byte stays. */
+export interface Sheet extends Encoded {
   delimiter: string;
-  encoding: BufferEncoding;
-  /** False for a legacy encoding, of which only the ASCII can be read. */
-  isUnicode: boolean;
-  rows: Row[];
 }
 
 export interface Edit {
@@ -28,57 +20,61 @@ export interface Edit {
   text: string;
 }
 
-/** Letters of a legacy encoding read as U+FFFD, which `looksLike` takes for any letter. */
-export function readSheet(bytes: Buffer, delimiter: string): Sheet {
-  // Blackboard's own export is UTF-16, and says so in its byte order mark.
-  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? "utf16le" : "utf8";
-  const width = Buffer.byteLength(delimiter, encoding);
-  const rows: Row[] = [];
-  let row: Row = [];
-  let start = 0;
-  parse(bytes, {
-    bom: true,
+const BYTE_ORDER_MARK = "efbbbf";
+
+/** Visits the rows from the offset `from` on, and keeps none, so that a large gradebook takes little memory. */
+export function eachRow(
+  sheet: Sheet,
+  visit: (row: Row) => void,
+  part: { from?: number; rows?: number },
+): void {
+  const { bytes, delimiter, codePage } = sheet;
+  const from = part.from ?? (bytes.toString("hex", 0, 3) === BYTE_ORDER_MARK ? 3 : 0);
+  let start = from;
+  parse(bytes.subarray(from), {
+    encoding: "latin1",
     delimiter,
     record_delimiter: ["\r\n", "\n", "\r"],
     relax_column_count: true,
     relax_quotes: true,
-    cast(text, { bytes: end, quoting }) {
-      row.push({ text: text.trim(), isQuoted: quoting, start, end });
-      start = end + width;
-      return text;
-    },
-    on_record(_, { bytes: end }) {
-      rows.push(row);
-      row = [];
+    skip_empty_lines: true,
+    to: part.rows,
+    on_record(record: string[], { bytes: read }) {
+      const end = from + read;
+      visit({ cells: record.map((raw) => decoded(raw, codePage).trim()), start, end });
       start = end;
       return null;
     },
   });
-  return { bytes, delimiter, encoding, isUnicode: encoding !== "utf8" || isUtf8(bytes), rows };
 }
 
-export function edited({ bytes, delimiter, encoding }: Sheet, edits: Edit[]): Buffer {
-  const widths = new Map<Row, number>();
-  const leftToRight = edits.toSorted((a, b) => a.column - b.column);
-  const splices = leftToRight.map(({ row, column, text }) => {
-    const cell = row[column];
-    const written = stringify([[text]], { delimiter, quoted: cell?.isQuoted, eof: false });
-    if (cell) return { start: cell.start, end: cell.end, written };
-    // Spreadsheets drop the empty cells at the end of a row.
-    const end = row.at(-1)?.end ?? 0;
-    const gap = delimiter.repeat(column + 1 - (widths.get(row) ?? row.length));
-    widths.set(row, column + 1);
-    return { start: end, end, written: gap + written };
-  });
+export function edited(sheet: Sheet, edits: Edit[]): Buffer {
+  const byRow = new Map<Row, Edit[]>();
+  for (const edit of edits) if (!byRow.get(edit.row)?.push(edit)) byRow.set(edit.row, [edit]);
   const pieces: Buffer[] = [];
   let copied = 0;
-  for (const { start, end, written } of splices.sort((a, b) => a.start - b.start)) {
-    pieces.push(bytes.subarray(copied, start), Buffer.from(written, encoding));
-    copied = end;
+  for (const [row, own] of [...byRow].sort(([a], [b]) => a.start - b.start)) {
+    const raw = sheet.bytes.toString("latin1", row.start, row.end);
+    pieces.push(sheet.bytes.subarray(copied, row.start), Buffer.from(editedRow(raw, own, sheet), "latin1"));
+    copied = row.end;
   }
-  return Buffer.concat([...pieces, bytes.subarray(copied)]);
+  return sheet.restore(Buffer.concat([...pieces, sheet.bytes.subarray(copied)]));
 }
 
-export function textAt(row: Row, column: number): string {
-  return row[column]?.text ?? "";
+function editedRow(raw: string, edits: Edit[], { delimiter, codePage }: Sheet): string {
+  const start = raw.search(/[^\r\n]/);
+  const line = raw.slice(start).replace(/(\r\n|\r|\n)$/, "");
+  // The cells as they were written, with their quotes.
+  const pattern = new RegExp(`((?:"[^"]*")*[^${delimiter}]*)[${delimiter}]`, "g");
+  const cells = Array.from((line + delimiter).matchAll(pattern), ([, cell]) => cell);
+  for (const { column, text } of edits) {
+    const written = stringify([[text]], { delimiter, quoted: cells[column]?.startsWith('"'), eof: false });
+    // Spreadsheets drop the empty cells at the end of a row, so this may add some.
+    cells[column] = codePage ? written.replace(/\P{ASCII}/gu, "?") : Buffer.from(written).toString("latin1");
+  }
+  return raw.slice(0, start) + cells.join(delimiter) + raw.slice(start + line.length);
+}
+
+export function textAt(row: Row | undefined, column: number): string {
+  return row?.cells[column] ?? "";
 }

@@ -1,4 +1,4 @@
-/** How one course site lays out its gradebook. Headings are written as `lettersOf` gives them. */
+/** How one course site lays out its gradebook. Headings are written as `nameKey` gives them. */
 export interface Site {
   id: "canvas" | "moodle" | "brightspace" | "blackboard";
   title: string;

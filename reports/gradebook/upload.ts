@@ -1,10 +1,10 @@
 import { stringify } from "csv-stringify/sync";
+import { nameKey } from "#grader/model/names";
 import { spreadsheetText } from "../plain-text.ts";
 import type { CommentEdit } from "./comments.ts";
 import type { Gradebook } from "./gradebook.ts";
 import type { Enrolled } from "./roster.ts";
 import { textAt } from "./sheet.ts";
-import { lettersOf, UNKNOWN_LETTER } from "./spelling.ts";
 
 export interface Entered {
   enrolled: Enrolled;
@@ -32,10 +32,10 @@ export function uploadOf(gradebook: Gradebook, column: number, entered: Entered[
   const rows = entered.map((each) => columns.map(([, cell]) => cell(each)));
   const text = stringify([columns.map(([heading]) => heading), ...rows]);
   const warnings = [];
-  if (site.id === "moodle" && !headings.includes(lettersOf(MODIFIED)))
+  if (site.id === "moodle" && !headings.includes(nameKey(MODIFIED)))
     warnings.push(`Moodle refuses a worksheet without "${MODIFIED}". Export it again, and keep that column.`);
   // The others find the student and the column by number.
-  if (site.matchesText && text.includes(UNKNOWN_LETTER))
+  if (site.matchesText && text.includes("\ufffd"))
     warnings.push(
       `Some letters of an id or a heading were lost. Give the gradebook as ${site.title} exported it.`,
     );
@@ -45,10 +45,10 @@ export function uploadOf(gradebook: Gradebook, column: number, entered: Entered[
 
 function columnsOf({ site, header, headings }: Gradebook, column: number, entered: Entered[]): Column[] {
   const cellOf = (heading: string, { enrolled }: Entered): string =>
-    textAt(enrolled.rows[0], headings.indexOf(lettersOf(heading)));
+    textAt(enrolled.rows[0], headings.indexOf(nameKey(heading)));
   const copied = (...wanted: string[]): Column[] =>
     wanted
-      .filter((heading) => headings.includes(lettersOf(heading)))
+      .filter((heading) => headings.includes(nameKey(heading)))
       .map((heading) => [heading, (each) => cellOf(heading, each)]);
   const scores: Column[] = [
     [site.id === "moodle" ? "Grade" : textAt(header, column), ({ score }) => String(score)],

@@ -11,6 +11,8 @@ interface Attachment {
 
 export class Canvas extends CourseSite {
   isAnonymous = false;
+  /** The download then lists every member of a group, with the same attachments. */
+  gradesIndividually = false;
   private readonly attachments: Attachment[] = [];
 
   constructor(people: Person[]) {
@@ -34,8 +36,14 @@ export class Canvas extends CourseSite {
   download(): Files {
     const files = this.attachments
       .filter(({ isNewest }) => isNewest)
+      .flatMap((each) =>
+        (this.gradesIndividually ? this.groupOf(each.owner) : [each.owner]).map((owner) => ({
+          ...each,
+          owner,
+        })),
+      )
       .map(({ id, owner, name, contents }) => {
-        const who = (owner.group?.name ?? owner.last + owner.first)
+        const who = ((!this.gradesIndividually && owner.group?.name) || owner.last + owner.first)
           .toLowerCase()
           .replace(/[^\p{L}\d_]/gu, "");
         const prefix = this.isAnonymous ? `anon_${anonymousId(owner)}` : `${who}_${owner.id}`;
@@ -70,7 +78,7 @@ export class Canvas extends CourseSite {
     }
   }
 
-  /** "Re-upload Submissions". Gives the names that it ignored. */
+  /** "Re-upload Submissions", which posts each file to the whole group. Gives the names that it ignored. */
   uploadFeedback(files: Files): string[] {
     return Object.keys(files).filter((path) => {
       const parts = path.split("/").at(-1).split("_");
@@ -78,11 +86,15 @@ export class Canvas extends CourseSite {
       const [user, id] = isAnonymous ? parts.slice(1) : parts.filter((part) => /^\d+$/.test(part));
       const attachment = this.attachments.find((each) => String(each.id) === id);
       if (!attachment || parts.at(-1).startsWith("link")) return true;
-      const { owner, name } = attachment;
-      if (user !== (isAnonymous ? anonymousId(owner) : String(owner.id))) return true;
-      owner.received[name] = files[path];
+      const group = this.groupOf(attachment.owner);
+      if (!group.some((each) => user === (isAnonymous ? anonymousId(each) : String(each.id)))) return true;
+      for (const member of group) member.received[attachment.name] = files[path];
       return false;
     });
+  }
+
+  private groupOf(account: Account): Account[] {
+    return account.group ? this.accounts.filter(({ group }) => group === account.group) : [account];
   }
 }
 

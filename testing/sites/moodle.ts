@@ -48,16 +48,17 @@ export class Moodle extends CourseSite {
     }
   }
 
-  /** "Upload multiple feedback files in a zip". Only the number counts. Gives the names that it ignored. */
+  /** "Upload multiple feedback files in a zip". Only the number counts: for a team, the group's. Gives the names that it ignored. */
   uploadFeedback(files: Files): string[] {
     this.now += 5;
     return Object.keys(files).filter((path) => {
       const [, number, name] = /^[^_]*_(\d+)_assignsubmission_file_\/(.+)$/.exec(path) ?? [];
-      const account = this.account(Number(number));
-      if (!account) return true;
-      account.received[name] = files[path];
-      this.gradedAt.set(account.id, this.now);
-      return false;
+      const recipients = this.accounts.filter(({ id, group }) => (group ? group.id : id) === Number(number));
+      for (const account of recipients) {
+        account.received[name] = files[path];
+        this.gradedAt.set(account.id, this.now);
+      }
+      return recipients.length === 0;
     });
   }
 }
