@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { isAbsolute, join, normalize } from "node:path";
 import { hashOf } from "../store/cache.ts";
 import { type Compilation, writeReadable } from "./compiler.ts";
-import type { Shelf } from "./shelf.ts";
+import type { Shelf } from "../user-cache/shelf.ts";
 import { stampOf } from "./stamps.ts";
 
 /** One compile in a folder. */

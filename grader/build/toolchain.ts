@@ -8,10 +8,10 @@ import type { Sandbox } from "../sandbox/sandbox.ts";
 import { hashOf } from "../store/cache.ts";
 import { Precompiled } from "./precompiled.ts";
 import { SharedObjects } from "./shared-objects.ts";
-import { Shelf } from "./shelf.ts";
+import { Shelf } from "../user-cache/shelf.ts";
 import { compilerStamp } from "./stamps.ts";
 import { Tools } from "./tools.ts";
-import { userCacheFolder } from "./user-cache.ts";
+import { userCacheFolder } from "../user-cache/folder.ts";
 
 /** Each can be turned off, to show that it changes no grade. */
 export interface Speedups {

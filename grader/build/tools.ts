@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import { hashOf } from "../store/cache.ts";
 import { type Compilation, runCompiler, writeReadable } from "./compiler.ts";
-import type { Shelf } from "./shelf.ts";
+import type { Shelf } from "../user-cache/shelf.ts";
 
 /** All that a tool is built from, apart from the compiler. */
 export interface ToolRecipe {

@@ -2,7 +2,7 @@ import { chmodSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { folderWith } from "#testing/folders";
-import { userCacheFolder } from "./user-cache.ts";
+import { userCacheFolder } from "./folder.ts";
 
 const HOST = { bubblewrap: {} };
 let home = "";
