@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { ASSIGNMENT_IDS } from "#grader/assignments/registry";
 import { type Course, type CourseOptions, loadCourse } from "#grader/course/course";
+import { COURSE } from "#grader/course/layout";
 import { InputError } from "#grader/model/errors";
 import { readFindings } from "#grader/store/results";
 import { plainLine } from "#reports/plain-text";
-import { COURSE } from "./course-repo/layout.ts";
 import { writeAutograder } from "./gradescope/autograder.ts";
 import { inCourseRepo } from "./options.ts";
 

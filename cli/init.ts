@@ -1,7 +1,7 @@
 import type { CommandModule } from "yargs";
 import { ASSIGNMENT_IDS, assignmentNamed } from "#grader/assignments/registry";
+import { COURSE } from "#grader/course/layout";
 import { plainLine } from "#reports/plain-text";
-import { COURSE } from "./course-repo/layout.ts";
 
 const command: CommandModule<object, { assignment: string; dir: string }> = {
   command: "init <assignment> [dir]",

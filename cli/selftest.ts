@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { CommandModule } from "yargs";
+import { COURSE } from "#grader/course/layout";
 import { InputError } from "#grader/model/errors";
 import { failuresIn, printChecks } from "./checklist.ts";
-import { COURSE } from "./course-repo/layout.ts";
 import { GateError } from "./exit-status.ts";
 import { jobsOption, reportsOption, sandboxOption } from "./options.ts";
 import type { SelftestOptions } from "./selftest/solutions.ts";

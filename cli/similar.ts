@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import type { CommandModule } from "yargs";
-import { COURSE } from "./course-repo/layout.ts";
+import { COURSE } from "#grader/course/layout";
 import { resultsFolder } from "./options.ts";
 
 interface Options {

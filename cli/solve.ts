@@ -1,8 +1,9 @@
 import type { CommandModule } from "yargs";
 import type { Assignment, SolveOptions } from "#grader/assignments/assignment";
-import { ASSIGNMENTS } from "#grader/assignments/registry";
+import { ASSIGNMENTS, hasMazes } from "#grader/assignments/registry";
 import { loadCourse } from "#grader/course/course";
 import { withMazeFile } from "#grader/course/read-mazes";
+import { InputError } from "#grader/model/errors";
 import { inCourseRepo, rubricOptions } from "./options.ts";
 
 interface SolveArguments extends SolveOptions {
@@ -32,8 +33,10 @@ const command: CommandModule<object, SolveArguments> = {
       .example("$0 solve maze.txt --start 4,4 --order NESW", "A Creature maze"),
   async handler(args) {
     const detect = async (): Promise<Assignment | undefined> =>
-      withMazeFile(args.maze, (maze) => ASSIGNMENTS.find((each) => each.claimsMaze(maze)));
+      withMazeFile(args.maze, (maze) => ASSIGNMENTS.find((each) => each.claimsMaze?.(maze)));
     const { assignment, rubric } = await loadCourse(inCourseRepo(args), detect);
+    if (!hasMazes(assignment))
+      throw new InputError("This assignment has no built-in solver. Run your model solution.");
     process.stdout.write(withMazeFile(args.maze, (maze) => assignment.solve(maze, rubric, args)));
   },
 };

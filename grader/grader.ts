@@ -3,6 +3,7 @@ import { checkRecipe } from "./build/check-recipe.ts";
 import { ALL_SPEEDUPS, type Speedups, Toolchain } from "./build/toolchain.ts";
 import { Workbench } from "./build/workbench.ts";
 import type { Course } from "./course/course.ts";
+import { examinerOf } from "./course/examiner.ts";
 import type { Copy } from "./model/copy.ts";
 import { HostError } from "./model/errors.ts";
 import { Examination, unexamined } from "./model/examination.ts";
@@ -120,9 +121,9 @@ export class Grader {
     repaired: SourceFile[] | undefined,
     toolchain: Toolchain,
   ): Promise<Examination> {
-    const { assignment, rubric, mazes } = this.course;
+    const { rubric } = this.course;
     const loadExaminer = (): Promise<Examiner> => {
-      this.examiner ??= assignment.examiner(rubric, mazes, (make) => toolchain.kept(this.key, make));
+      this.examiner ??= examinerOf(this.course, toolchain, this.key);
       return this.examiner;
     };
     const { examine } = await import("./examine.ts");

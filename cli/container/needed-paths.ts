@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { parseDocument } from "yaml";
-import { COURSE } from "../course-repo/layout.ts";
+import { COURSE } from "#grader/course/layout";
 
 /** A command's arguments, as yargs gives them. */
 export type Given = { _: (string | number)[] } & Record<string, unknown>;

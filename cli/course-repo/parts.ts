@@ -3,11 +3,11 @@ import { buffer } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
 import { pack } from "tar-stream";
 import type { Course } from "#grader/course/course";
+import { COURSE } from "#grader/course/layout";
 import { defaultRubricText } from "#grader/course/read-rubric";
 import { packageFile } from "#grader/package-files";
 import { containerFiles } from "../container/files.ts";
 import { ownPackage, type PackedFile } from "../own-package.ts";
-import { COURSE } from "./layout.ts";
 
 /** A file, or a folder that is written whole or not at all, so that ours never mix with the instructor's. */
 export interface Part {

@@ -2,10 +2,10 @@ import { existsSync, lstatSync, mkdirSync, readdirSync, rmSync, writeFileSync } 
 import { dirname, join, resolve } from "node:path";
 import type { Assignment } from "#grader/assignments/assignment";
 import { loadCourse } from "#grader/course/course";
+import { COURSE } from "#grader/course/layout";
 import { RubricFile } from "#grader/course/read-rubric";
 import { InputError } from "#grader/model/errors";
 import { writing } from "../output-file.ts";
-import { COURSE } from "./layout.ts";
 import { type Part, partsOf } from "./parts.ts";
 
 /** Writes the parts of a course repo that are missing, and tells which those were. */

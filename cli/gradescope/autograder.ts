@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { ZipFile } from "yazl";
 import type { Course } from "#grader/course/course";
+import { COURSE } from "#grader/course/layout";
 import { rubricFileText } from "#grader/course/rubric-text";
 import { packageFile } from "#grader/package-files";
 import { gradescopeUnfinished } from "#reports/gradescope";
-import { COURSE } from "../course-repo/layout.ts";
 import { checkOverwrite, writeOutput } from "../output-file.ts";
 import { ownPackage } from "../own-package.ts";
 

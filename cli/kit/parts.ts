@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
 import type { Course } from "#grader/course/course";
+import { COURSE } from "#grader/course/layout";
 import { rubricFileText } from "#grader/course/rubric-text";
 import type { Rubric } from "#grader/model/rubric";
 import { packageFile } from "#grader/package-files";
 import { rubricTable } from "#reports/rubric-table";
-import { COURSE } from "../course-repo/layout.ts";
 import { file, folder, graderParts, type Part } from "../course-repo/parts.ts";
 
 export async function kitParts({ assignment, rubric }: Course): Promise<Part[]> {
-  const samples = (await assignment.samples(rubric)).flatMap(({ name, text, output }) => [
+  const samples = ((await assignment.samples?.(rubric)) ?? []).flatMap(({ name, text, output }) => [
     { name, bytes: Buffer.from(text) },
     { name: name.replace(/\.txt$/, ".expected.txt"), bytes: Buffer.from(output) },
   ]);

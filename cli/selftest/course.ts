@@ -3,11 +3,11 @@ import { join } from "node:path";
 import type { Assignment } from "#grader/assignments/assignment";
 import { ASSIGNMENT_IDS } from "#grader/assignments/registry";
 import type { CourseOptions } from "#grader/course/course";
+import { COURSE } from "#grader/course/layout";
 import { mazePaths, withMazeFile } from "#grader/course/read-mazes";
 import { RubricFile } from "#grader/course/read-rubric";
 import { InputError } from "#grader/model/errors";
 import { type Check, failuresIn } from "../checklist.ts";
-import { COURSE } from "../course-repo/layout.ts";
 
 /** Checks the rubric and every maze. `course` is there if they can be graded by. */
 export async function checkCourse(dir: string): Promise<{ checks: Check[]; course?: CourseOptions }> {
@@ -24,7 +24,7 @@ export async function checkCourse(dir: string): Promise<{ checks: Check[]; cours
     checks.push({ name: "rubric", status: "ok", says });
     return edition.assignment;
   });
-  if (assignment) checks.push(...(await checkMazes(mazes, assignment)));
+  if (assignment?.checkMaze) checks.push(...(await checkMazes(mazes, assignment)));
   if (failuresIn(checks).length > 0) return { checks };
   return { checks, course: { rubric, mazes: existsSync(mazes) ? mazes : undefined } };
 }
@@ -34,7 +34,7 @@ async function checkMazes(folder: string, assignment: Assignment): Promise<Check
   const names = (await attempt("mazes", illegal, () => (existsSync(folder) ? mazePaths(folder) : []))) ?? [];
   for (const name of names) {
     await attempt("mazes", illegal, () =>
-      withMazeFile(join(folder, name), (text) => assignment.checkMaze(text)),
+      withMazeFile(join(folder, name), (text) => assignment.checkMaze?.(text)),
     );
   }
   const says = names.length === 0 ? "none of your own" : `${names.length} of your own, all legal`;

@@ -1,5 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { COURSE } from "#grader/course/layout";
 import { isHidden } from "#grader/intake/clutter";
 import type { Entry } from "#grader/intake/download";
 import { InputError } from "#grader/model/errors";
@@ -10,7 +11,6 @@ import { noPaint } from "#reports/terminal/paint";
 import { entryAt, type GradeOptions, gradeAll } from "#workflows/grade-in-memory";
 import { gradeInto } from "#workflows/grade-into";
 import type { Check } from "../checklist.ts";
-import { COURSE } from "../course-repo/layout.ts";
 import { refuseFaults } from "../exit-status.ts";
 import { type Expectation, fullMarks, noMarks, notedLosses } from "./expectations.ts";
 

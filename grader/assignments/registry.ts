@@ -1,10 +1,11 @@
 import { InputError } from "../model/errors.ts";
 import type { Rubric } from "../model/rubric.ts";
-import type { Assignment } from "./assignment.ts";
+import type { Assignment, Mazes } from "./assignment.ts";
 import { creature } from "./creature/creature.ts";
+import { custom } from "./custom/custom.ts";
 import { findExit } from "./findexit/findexit.ts";
 
-export const ASSIGNMENTS: readonly Assignment[] = [findExit, creature];
+export const ASSIGNMENTS: readonly Assignment[] = [findExit, creature, custom];
 
 export const ASSIGNMENT_IDS = ASSIGNMENTS.map((assignment) => assignment.id);
 
@@ -26,7 +27,7 @@ export function assignmentOf(
   among = ASSIGNMENTS,
 ): Assignment | undefined {
   const texts = files.map(({ name, bytes }) => `${name}\n${bytes.toString("latin1")}`);
-  return mostVoted(({ marker }) => texts.filter((text) => marker.test(text)).length, among);
+  return mostVoted(({ marker }) => texts.filter((text) => marker?.test(text)).length, among);
 }
 
 /** Undefined on a tie. */
@@ -38,4 +39,8 @@ export function mostVoted(
     .map((assignment) => ({ assignment, votes: votesFor(assignment) }))
     .sort((a, b) => b.votes - a.votes);
   return best && best.votes > (next?.votes ?? 0) ? best.assignment : undefined;
+}
+
+export function hasMazes(assignment: Assignment): assignment is Assignment & Mazes {
+  return assignment.checkMaze !== undefined;
 }

@@ -1,10 +1,14 @@
+import { existsSync } from "node:fs";
+import { dirname } from "node:path";
 import type { Assignment } from "../assignments/assignment.ts";
-import { ASSIGNMENT_IDS, assignmentNamed } from "../assignments/registry.ts";
+import { assignmentNamed, editionFor } from "../assignments/registry.ts";
+import type { OwnTests } from "../judging/tests/own-tests.ts";
 import { InputError } from "../model/errors.ts";
 import type { MazeFile } from "../model/results.ts";
-import { Rubric } from "../model/rubric.ts";
+import { isTested, Rubric } from "../model/rubric.ts";
 import { readMazes } from "./read-mazes.ts";
 import { defaultRubric, RubricFile } from "./read-rubric.ts";
+import { withFolders } from "./read-tests.ts";
 import { reworded } from "./reword.ts";
 
 /** What every student of a class is graded by. */
@@ -12,10 +16,11 @@ export interface Course {
   assignment: Assignment;
   rubric: Rubric;
   mazes: MazeFile[];
+  tests?: OwnTests;
 }
 
 export interface CourseOptions {
-  /** `findexit` or `creature`. Left out, it comes from the rubric file, or else from the students' files. */
+  /** `findexit`, `creature` or `custom`. Left out, it comes from the rubric file, or else from the students' files. */
   assignment?: string;
   /** The path of a rubric file. */
   rubric?: string;
@@ -44,16 +49,39 @@ export async function loadCourse(
   const stock = named ?? inFile ?? (await detect());
   if (!stock) {
     throw new InputError(
-      `The files do not tell which assignment this is. Add --assignment ${ASSIGNMENT_IDS.join(" or ")}.`,
+      `The files do not tell which assignment this is. Add --assignment findexit or creature, or give --rubric a file with \`assignment:\` in it.`,
     );
   }
-  const { assignment, rubric } = (await file?.read(stock)) ?? {
+  if (!file && stock.settled)
+    throw new InputError(
+      'A custom assignment needs its rubric. Give --rubric, or start with "grade init custom".',
+    );
+  const { assignment, rubric, tests } = (await file?.read(stock, seed)) ?? {
     assignment: stock,
     rubric: defaultRubric(stock),
   };
   return {
     assignment,
+    tests,
     rubric: { ...reworded(rubric, assignment), seed: seed ?? rubric.seed },
     mazes: options.mazes === undefined ? [] : readMazes(options.mazes, assignment),
   };
+}
+
+/** The course that stored results were graded by. They hold no tests, so those must still be beside the rubric file. */
+export async function courseOfResults(
+  { rubric, mazes }: Pick<Course, "rubric" | "mazes">,
+  rubricPath?: string,
+): Promise<Course> {
+  if (!Object.values(rubric.lines).some(isTested))
+    return { assignment: await editionFor(rubric), rubric, mazes };
+  if (rubricPath === undefined || !existsSync(rubricPath))
+    throw new InputError(
+      `This needs the course's tests, which lie beside ${rubricPath ?? "its rubric file"}. Do it in the course repo.`,
+    );
+  const course = await withFolders(dirname(rubricPath), rubric);
+  if (course.rubric.digest === rubric.digest) return { ...course, rubric, mazes };
+  throw new InputError(
+    `The tests beside ${rubricPath} have changed since the class was graded. Grade it again.`,
+  );
 }

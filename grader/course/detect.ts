@@ -27,6 +27,7 @@ export async function submissionFor(
   upload: Upload,
 ): Promise<Submission> {
   const submission = await selectFiles(student, upload, assignment.wanted);
+  if (!assignment.marker) return submission;
   const editions = ASSIGNMENTS.map((each) => (each.id === assignment.id ? assignment : each));
   const other = assignmentOf(asUtf8(upload.files), editions);
   if (!other || other === assignment) return submission;

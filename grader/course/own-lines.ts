@@ -50,11 +50,11 @@ function filledIn(line: unknown): Record<string, unknown> {
   };
 }
 
-/** The first line that cannot work as written. `functions` are the names that `in` may take. */
+/** The first line that cannot work as written. `functions` are the names that `in` may take, if they are known. */
 export function mistakeInLines(
   { lines }: Rubric,
   builtIn: Rubric["lines"],
-  functions: string[],
+  functions: string[] | undefined,
 ): Mistake | undefined {
   if (!lines.compiles || lines.compiles.by)
     return [
@@ -72,7 +72,7 @@ function mistakeIn(
   id: string,
   line: RubricLine,
   isBuiltIn: boolean,
-  functions: string[],
+  functions: string[] | undefined,
 ): Mistake | undefined {
   if (!/^[a-z][a-z\d._-]{0,59}$/.test(id) || id in {})
     return [
@@ -102,7 +102,7 @@ function mistakeIn(
     return [["forbid"], "name what is forbidden, as in [global-variables, vector]"];
   const never = line.forbid.map((rule) => whyNever(rule, line.in !== undefined)).find(Boolean);
   if (never) return [["forbid"], never];
-  if (line.in === undefined || functions.includes(line.in)) return undefined;
+  if (line.in === undefined || !functions || functions.includes(line.in)) return undefined;
   const names = functions.filter((name) => !name.includes("::"));
   return [
     ["in"],

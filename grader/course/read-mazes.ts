@@ -2,6 +2,7 @@ import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { MazeError } from "#reference/maze-file";
 import type { Assignment } from "../assignments/assignment.ts";
+import { hasMazes } from "../assignments/registry.ts";
 import { InputError } from "../model/errors.ts";
 import type { MazeFile } from "../model/results.ts";
 import { readInput } from "./read-input.ts";
@@ -11,6 +12,8 @@ const MAX_MAZES = 500;
 
 /** The instructor's mazes. One that is not legal stops the run, since it would cost students points. */
 export function readMazes(folder: string, assignment: Assignment): MazeFile[] {
+  if (!hasMazes(assignment))
+    throw new InputError("This assignment takes its inputs from the rubric's lines. Leave out --mazes.");
   return mazePaths(folder).map((name) => ({
     name,
     text: withMazeFile(join(folder, name), (text) => {

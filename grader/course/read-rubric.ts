@@ -3,12 +3,14 @@ import { basename, dirname, isAbsolute, join } from "node:path";
 import { type Document, isMap, isNode, isScalar, LineCounter, parse, parseDocument } from "yaml";
 import { z } from "zod";
 import type { Assignment } from "../assignments/assignment.ts";
-import { ASSIGNMENT_IDS, assignmentNamed, editionFor } from "../assignments/registry.ts";
-import { InputError, SettingError } from "../model/errors.ts";
+import { ASSIGNMENT_IDS, assignmentNamed } from "../assignments/registry.ts";
+import { InputError, RubricError } from "../model/errors.ts";
 import { Rubric, RubricLine } from "../model/rubric.ts";
 import { packageFile } from "../package-files.ts";
+import type { Course } from "./course.ts";
 import { mistakeInLines, OWN_LINE, readLines } from "./own-lines.ts";
 import { readInput } from "./read-input.ts";
+import { withFolders } from "./read-tests.ts";
 
 const MAX_KB = 256;
 const MAX_HEADER_KB = 64;
@@ -44,22 +46,25 @@ export class RubricFile {
     throw this.mistakeAt(["assignment"], `choose ${ASSIGNMENT_IDS.join(" or ")}`);
   }
 
-  /** The rubric, and the assignment as its settings have it. */
-  async read(stock: Assignment): Promise<{ assignment: Assignment; rubric: Rubric }> {
-    const rubric = this.withHeader(this.rubric(stock));
-    await this.checkLines(rubric, stock);
+  /** The rubric with its tests, and the assignment as its settings have it. */
+  async read(stock: Assignment, seed?: number): Promise<Omit<Course, "mazes">> {
     try {
-      return { rubric, assignment: await editionFor(rubric) };
+      const written = this.withHeader(this.rubric(stock));
+      await this.checkLines(written, stock);
+      const settled = stock.settled?.(written, this.values) ?? written;
+      return await withFolders(dirname(this.path), { ...settled, seed: seed ?? settled.seed });
     } catch (error) {
-      throw error instanceof SettingError
-        ? this.mistakeAt(["settings", ...error.path], error.message)
+      throw error instanceof RubricError
+        ? this.mistakeAt(error.path, error.message.replace(/\.$/, ""))
         : error;
     }
   }
 
   private async checkLines(rubric: Rubric, stock: Assignment): Promise<void> {
-    const isAsked = Object.values(rubric.lines).some((line) => line.in !== undefined);
-    const functions = isAsked ? await (await import("./given-functions.ts")).givenFunctions(rubric) : [];
+    const isAsked = !rubric.files && Object.values(rubric.lines).some((line) => line.in !== undefined);
+    const functions = isAsked
+      ? await (await import("./given-functions.ts")).givenFunctions(rubric)
+      : undefined;
     const mistake = mistakeInLines(rubric, defaultRubric(stock).lines, functions);
     if (mistake) throw this.mistakeAt(["lines", ...mistake[0]], mistake[1]);
   }
@@ -87,8 +92,16 @@ export class RubricFile {
     const { lines, ids } = isSection(all.lines)
       ? readLines(all.lines, base.lines)
       : { lines: all.lines, ids: [] };
-    const whole = { ...all, lines };
-    const { error } = Rubric.omit({ digest: true, handedOut: true })
+    const whole = {
+      ...all,
+      lines,
+      ...(typeof all.files === "string" && { files: all.files.split(/[\s,]+/) }),
+    };
+    const { error } = Rubric.omit({
+      digest: true,
+      handedOut: true,
+      ...(!base.files && { files: true as const }),
+    })
       .extend({
         strict: only(Object.keys(base.strict), z.boolean()),
         lines: only(ids, RubricLine),
@@ -104,7 +117,9 @@ export class RubricFile {
       );
     if (issue.code !== "unrecognized_keys") throw this.mistakeAt(issue.path, issue.message);
     const known = issue.path.reduce<object>((part, key) => Reflect.get(part, key) ?? {}, base);
-    const choices = Object.keys(issue.path[0] === "lines" && issue.path[1] ? RubricLine.shape : known);
+    const choices = Object.keys(issue.path[0] === "lines" && issue.path[1] ? RubricLine.shape : known).filter(
+      (key) => key !== "generatedMazes" || !base.files,
+    );
     throw this.mistakeAt(
       [...issue.path, issue.keys[0] ?? ""],
       `unknown here; choose from ${choices.join(", ")}${issue.path.join() === "lines" ? `. ${OWN_LINE}` : ""}`,

@@ -26,13 +26,19 @@ export async function selectFiles(
   wanted: WantedFiles,
 ): Promise<Submission> {
   const contents = new Contents();
+  const isGiven = (file: UploadFile): boolean =>
+    wanted.given?.some((name) => name.toLowerCase() === file.name.toLowerCase()) ?? false;
   const submission = (chosen: UploadFile[], problem?: Problem): Submission => {
     const left = upload.files
       .filter((file) => !chosen.some(({ bytes }) => bytes === file.bytes))
       .map((file) => ({
         name: file.name,
         path: file.path,
-        reason: problem ? "Waits for a TA to choose the files." : reasonFor(file, chosen, contents),
+        reason: problem
+          ? "Waits for a TA to choose the files."
+          : isGiven(file)
+            ? "The course's own copy is used."
+            : reasonFor(file, chosen, contents),
       }));
     const ignored = shortened([...left, ...upload.ignored]).sort((a, b) => compareText(a.path, b.path));
     return { student, sources: sourcesOf(chosen), ignored, ...(problem && { problem }) };
@@ -41,7 +47,11 @@ export async function selectFiles(
   const inOtherForm = upload.files.length === 0 && otherWork({ sources: [], ignored: upload.ignored });
   if (inOtherForm) return submission([], inOtherForm);
   try {
-    const candidates = await selections(newestCopies(upload.files), wanted, contents);
+    const candidates = await selections(
+      newestCopies(upload.files.filter((file) => !isGiven(file))),
+      wanted,
+      contents,
+    );
     if (candidates.length > 1) return submission([], ambiguity(candidates));
     const [chosen = []] = candidates;
     const needed = upload.unread?.find((unread) => mayBeNeeded(unread, chosen, wanted, contents));
@@ -66,6 +76,9 @@ function mayBeNeeded(
   wanted: WantedFiles,
   contents: Contents,
 ): boolean {
+  const isWhole = wanted.files?.filter(isCpp).every((each) => chosen.some((file) => file.name === each));
+  if (isWhole && chosen.every((file) => newest(file) <= age))
+    return chosen.some((file) => contents.mentions(file, `${name}"`));
   const hasDriver = chosen.some((file) => contents.mayDefineMain(file));
   if (!isCpp(name)) {
     const hasBoth = (stem: string): boolean =>

@@ -3,13 +3,20 @@ export class InputError extends Error {
   override name = "InputError";
 }
 
-/** A setting that cannot hold. Whoever reads the rubric file adds the line of `settings.<path>`. */
-export class SettingError extends InputError {
+/** A value of a rubric that cannot hold. Whoever reads the rubric file adds the line of `path`. */
+export class RubricError extends InputError {
   constructor(
     readonly path: string[],
     message: string,
   ) {
     super(message);
+  }
+}
+
+/** The same, for `settings.<path>`. */
+export class SettingError extends RubricError {
+  constructor(path: string[], message: string) {
+    super(["settings", ...path], message);
   }
 }
 

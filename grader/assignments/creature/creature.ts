@@ -26,7 +26,7 @@ export const creature: Assignment = {
       checkMaze,
       words: { Creature: creatureName, solve: solve.name, atExit: atExit?.name ?? "atExit" },
       wanted: { classes: [creatureName, mazeName].map((name) => name.toLowerCase()), drivers: DRIVERS },
-      marker: RegExp(`${creature.marker.source}|^${creatureName}|\\bclass\\s+${creatureName}\\b`, "i"),
+      marker: RegExp(`${creature.marker?.source}|^${creatureName}|\\bclass\\s+${creatureName}\\b`, "i"),
     };
   },
 

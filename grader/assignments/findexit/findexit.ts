@@ -28,7 +28,7 @@ export const findExit: Assignment = {
     const search = `\\b${provided.findExit.name}\\s*\\(\\s*(int|\\d)\\b`;
     return {
       wanted: { classes: [classFile], drivers: [driver, "main"] },
-      marker: RegExp(`${findExit.marker.source}|${search}`, "i"),
+      marker: RegExp(`${findExit.marker?.source}|${search}`, "i"),
       provided: (sources) => (lacksHeader(sources, provided.className) ? [header] : []),
       words: wordsOf({ rules, provided, files }),
       ...solverFor(rules),

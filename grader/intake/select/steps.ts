@@ -1,5 +1,5 @@
 import type { CppFunction } from "../../source/source.ts";
-import { baseName, isHeader, safeName, stemOf } from "../file-names.ts";
+import { baseName, isCpp, isHeader, originalName, safeName, stemOf } from "../file-names.ts";
 import type { UploadFile } from "../upload.ts";
 import type { Contents } from "./contents.ts";
 import { near, newest, notEmpty, notPacked, notSpare, prefer, type Rank } from "./prefer.ts";
@@ -9,6 +9,10 @@ export interface WantedFiles {
   classes: string[];
   /** The likeliest first. */
   drivers: string[];
+  /** The very names, where the rubric gives them. With no `drivers`, a file is then never taken for its `main` alone. */
+  files?: string[];
+  /** The names of the course's files, which replace the student's copies. */
+  given?: string[];
 }
 
 /** A selection under way. */
@@ -24,8 +28,10 @@ export interface Choice {
 export type Step = (choice: Choice) => Promise<UploadFile[]>;
 
 /** Steps that fill one place each. */
-export function namedSteps({ classes }: WantedFiles): Step[] {
-  return [...classes.map(classSource), ...classes.map(classHeader), driver];
+export function namedSteps({ classes, drivers, files }: WantedFiles): Step[] {
+  if (!files) return [...classes.map(classSource), ...classes.map(classHeader), driver];
+  const names = files.filter(isCpp);
+  return [...names.map(namedFile), ...(drivers.length > 0 ? [driver] : []), anyFile(names)];
 }
 
 /** Steps that are repeated until they find nothing more. */
@@ -33,6 +39,35 @@ export const FOLLOWING_STEPS: Step[] = [included, missingDefinitions, companion]
 
 function best(files: UploadFile[], { chosen }: Choice, ...first: Rank[]): UploadFile[] {
   return prefer(files, [...first, newest, notSpare, notEmpty, near(chosen), notPacked]);
+}
+
+function namedFile(name: string): Step {
+  return async (choice) => {
+    // `part-2.cpp` is here no renaming of `part.cpp`.
+    const isMarked = originalName(name) !== name;
+    const alike = choice.rest.filter(
+      (file) => isHeader(file.name) === isHeader(name) && stemOf(file.name) === stemOf(originalName(name)),
+    );
+    if (!isMarked) return best(alike, choice);
+    const marked = alike.filter((file) =>
+      RegExp(`^${stemOf(name).replace(/\W/g, "\\$&")}\\W`, "i").test(baseName(file.path)),
+    );
+    return best(marked, choice).map((file) => ({ ...file, name }));
+  };
+}
+
+/** Where no file has a wanted name, the work is under another. */
+function anyFile(names: string[]): Step {
+  return async (choice) => {
+    if (choice.chosen.length > 0) return [];
+    const wantsUnit = names.some((name) => !isHeader(name));
+    return best(
+      choice.rest,
+      choice,
+      (file) => Number(isHeader(file.name) === wantsUnit),
+      (file) => Number(choice.contents.mayDefineMain(file)),
+    );
+  };
 }
 
 function classSource(name: string): Step {

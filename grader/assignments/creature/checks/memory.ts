@@ -1,10 +1,10 @@
 import type { Note } from "#grader/model/finding";
 import { nameOf } from "#reference/grid";
 import { Doubt } from "../../../judging/check.ts";
+import { chargedReport, reportsIn } from "../../shared/sanitizer-report.ts";
 import { reproduction } from "../evidence/reproduce.ts";
 import { unsetEvidence } from "../evidence/unset-evidence.ts";
 import { fellOff } from "../observe/sanitized.ts";
-import { chargedReport, reportsIn } from "../observe/sanitizer-report.ts";
 import { solvable } from "../observe/searches.ts";
 import type { Attempt } from "../probe/probe.ts";
 import { check, type Found } from "./check.ts";

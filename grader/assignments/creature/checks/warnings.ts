@@ -1,8 +1,7 @@
-import { buildCommand } from "#grader/build/compiles";
-import { logOf } from "#grader/build/course-build";
-import { type Diagnostic, diagnosticsIn } from "#grader/build/diagnostics";
+import type { Diagnostic } from "#grader/build/diagnostics";
 import { definesMain, isUnit, type Source } from "#grader/source/source";
 import { Doubt } from "../../../judging/check.ts";
+import { warningsIn } from "../../shared/warnings.ts";
 import { check } from "./check.ts";
 
 export const warnings = check({
@@ -16,27 +15,7 @@ export const warnings = check({
       failed.some((unit) => !definesMain(unit) || unit.functions.some(({ owner }) => owner))
     )
       return [new Doubt("The classes do not compile, so their warnings cannot all be seen.")];
-    const found = diagnosticsIn(logOf(build)).filter(
-      // g++ spreads one -Wreorder warning over three messages, and indents the last two.
-      (each) =>
-        each.severity === "warning" && !each.message.startsWith(" ") && isInClasses(each, build.sources),
-    );
-    // A warning in a header comes once for each file that includes it.
-    const distinct = new Map(
-      found.map((each) => [[each.file, each.line, each.column, each.message].join(), each]),
-    );
-    const reproduce = buildCommand(
-      rubric,
-      units.map(({ name }) => name),
-    );
-    return [...distinct.values()].map(({ file, line, message, text }, index) => ({
-      mistake: /\[(-W[\w+-]+)=?\]$/.exec(message)?.[1] ?? "warning",
-      message: `The compiler warns: ${message}`,
-      file,
-      line,
-      log: text,
-      reproduce: index === 0 ? reproduce : undefined,
-    }));
+    return warningsIn(build, rubric, (each) => isInClasses(each, build.sources));
   },
 });
 

@@ -1,8 +1,8 @@
 import type { Evidence } from "#grader/model/evidence";
 import type { Place } from "#grader/source/source";
+import { chargedReport } from "../../shared/sanitizer-report.ts";
 import type { Probes } from "../observe/observe-search.ts";
 import { fellOff } from "../observe/sanitized.ts";
-import { chargedReport } from "../observe/sanitizer-report.ts";
 import type { SolutionParts } from "../parts/solution-parts.ts";
 import type { Attempt, Probe } from "../probe/probe.ts";
 

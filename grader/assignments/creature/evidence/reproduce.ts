@@ -4,9 +4,9 @@ import { definesMain, isUnit } from "#grader/source/source";
 import { drawn, mazeText, SYMBOLS } from "#reference/creature/maze";
 import type { Cell } from "#reference/grid";
 import { isPublic } from "../../shared/parts.ts";
+import { SANITIZERS } from "../../shared/sanitizer-report.ts";
 import { Calls } from "../parts/calls.ts";
 import { takesStream } from "../parts/maze-parts.ts";
-import { SANITIZERS } from "../probe/build-probe.ts";
 import type { Attempt, Setup, Task } from "../probe/probe.ts";
 
 type Trial = Pick<Attempt, "task" | "maze" | "setup">;

@@ -1,8 +1,8 @@
 import type { Maze } from "#reference/creature/maze";
+import { chargedReport } from "../../shared/sanitizer-report.ts";
 import type { Local } from "../parts/gaps.ts";
 import type { Attempt, Probe, RunOptions } from "../probe/probe.ts";
 import type { Sanitized } from "./sanitized.ts";
-import { chargedReport } from "./sanitizer-report.ts";
 import { someOf } from "./suite.ts";
 
 /** Two runs on one maze that differ only in what memory held beforehand, and came out differently. */

@@ -2,18 +2,13 @@ import type { Build } from "#grader/build/course-build";
 import { includedBy } from "#grader/build/includes";
 import type { Workbench } from "#grader/build/workbench";
 import { definesMain, type Source } from "#grader/source/source";
+import { SANITIZERS } from "../../shared/sanitizer-report.ts";
 import type { SolutionParts } from "../parts/solution-parts.ts";
 import { abilitiesOf, adapterOf } from "./adapter.ts";
 import { Probe, type Setup } from "./probe.ts";
 import type { Hook } from "./splices.ts";
 
 /** A missing return is found by a hook, which lets the run go on. The check of virtual calls keeps a cache that would stop looping. */
-export const SANITIZERS = [
-  "-g1",
-  "-fsanitize=address,undefined,bounds-strict",
-  "-fno-sanitize=return,unreachable,vptr",
-];
-
 /** The library's own recursion, as in a sort or a map, is not the student's. */
 const COUNT_CALLS = ["-finstrument-functions", "-finstrument-functions-exclude-file-list=/include/,grader-"];
 const PROBE = "grader/assignments/creature/probe";

@@ -1,4 +1,11 @@
-import type { Run } from "#grader/sandbox/protocol";
+import type { Run } from "../../sandbox/protocol.ts";
+
+/** The flags of every step of a build with the sanitizers. */
+export const SANITIZERS = [
+  "-g1",
+  "-fsanitize=address,undefined,bounds-strict",
+  "-fno-sanitize=return,unreachable,vptr",
+];
 
 /** What a sanitizer found. */
 export interface Report {

@@ -3,6 +3,7 @@ export const COURSE = {
   rubric: "rubric.yaml",
   mazes: "mazes",
   starter: "starter",
+  provided: "provided",
   solution: "solution",
   faulty: "faulty",
   /** In each faulty solution's folder. */

@@ -1,0 +1,3 @@
+#include "list.h"
+
+// TODO: define the functions that list.h declares.

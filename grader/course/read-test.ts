@@ -1,0 +1,47 @@
+import { statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { isCpp, isHeader } from "../intake/file-names.ts";
+import type { LineTests } from "../judging/tests/own-tests.ts";
+import { InputError } from "../model/errors.ts";
+import { sourceFile } from "../model/submission.ts";
+import { readBytes } from "./read-folder.ts";
+
+/** It only finds files to take along, so one too many, from a comment, does no harm. */
+const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)[">]/gm;
+
+/**
+ * A test program's files, and the instructor's files that they include: from beside them, or else from `folders`.
+ * `built` names the files that come with each submission, even where a stub of that name lies beside the test.
+ */
+export function readTest(paths: string[], folders: string[], built: string[]): LineTests {
+  const isBuilt = (path: string): boolean =>
+    built.some((name) => name.toLowerCase() === basename(path).toLowerCase());
+  for (const path of paths) {
+    if (!isCpp(path)) throw new InputError(`${path} is no C or C++ file. Name the test's source files.`);
+    if (isBuilt(path))
+      throw new InputError(
+        `${path} has the name of a file that is built with it. Leave it out, or rename it.`,
+      );
+  }
+  const units = paths.filter((path) => !isHeader(path)).map((path) => basename(path));
+  if (units.length === 0) throw new InputError(`${paths[0]} is a header. Name the test's source file too.`);
+  const [read, sources] = [new Set(paths), new Map<string, Buffer>()];
+  for (const path of read) {
+    const [name, bytes] = [basename(path), readBytes(path)];
+    if (sources.get(name)?.equals(bytes) === false)
+      throw new InputError(`${path} has the name of another file of this test. Rename one.`);
+    sources.set(name, bytes);
+    for (const [, written = ""] of bytes.toString().matchAll(INCLUDE)) {
+      const places = [dirname(path), ...folders].map((folder) => join(folder, written.replaceAll("\\", "/")));
+      const found = places.find((place) => statSync(place, { throwIfNoEntry: false })?.isFile());
+      if (found && basename(found).includes(".") && !isBuilt(found)) read.add(found);
+    }
+  }
+  return {
+    kind: "test",
+    path: paths[0] ?? "",
+    units,
+    sources: Array.from(sources, ([name, bytes]) => sourceFile(name, name, bytes)),
+    read: [...read],
+  };
+}
