@@ -10,12 +10,19 @@ const TYPES: [RegExp, string][] = [
   [/^RIFF.{4}WEBP/s, "image/webp"],
 ];
 
+const POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'";
+
 /** Nothing in the file may run, load or send anything, or learn the review's address. */
 const INERT = {
-  "content-security-policy":
-    "sandbox allow-downloads; default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'",
+  "content-security-policy": `sandbox allow-downloads; ${POLICY}`,
   "referrer-policy": "no-referrer",
 };
+
+/**
+ * Safari shows a PDF through a plug-in, and WebKit's `sandbox` forbids plug-ins (DocumentWriter.cpp, SubframeLoader.cpp).
+ * A PDF needs no sandbox: its viewer gives it no way to reach a page.
+ */
+const FOR_PDF = { ...INERT, "content-security-policy": `${POLICY}; object-src 'self'` };
 
 export interface Served {
   headers: Record<string, string>;
@@ -25,7 +32,11 @@ export interface Served {
 /** A student's file for the browser. A web page is shown as its text, and what is neither text nor known is saved. */
 export function otherFile(path: string, bytes: Buffer, hide: (text: string) => string): Served {
   const type = mediaTypeOf(bytes) ?? (/\.svg$/i.test(path) ? "image/svg+xml" : undefined);
-  if (type) return { headers: { ...INERT, "content-type": type }, body: bytes };
+  if (type)
+    return {
+      headers: { ...(type === "application/pdf" ? FOR_PDF : INERT), "content-type": type },
+      body: bytes,
+    };
   const text = plainTextOf(path, bytes);
   if (text !== undefined)
     return { headers: { ...INERT, "content-type": "text/plain; charset=utf-8" }, body: hide(text) };

@@ -73,7 +73,7 @@ test("no page or sheet of a blind review names the student, and decisions reach 
   const server = await serve({ outDir: out, port: 0, by: "ta", blind: true });
   try {
     const sheet = `${server.url}mark/style/Student 1.json`;
-    const { seen } = await (await fetch(sheet)).json();
+    const { seen } = (await (await fetch(sheet)).json()).mark;
     const headers = { "content-type": "application/json", origin: new URL(sheet).origin };
     const comment = {
       kind: "line-comment",

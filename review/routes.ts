@@ -3,14 +3,17 @@ import { fileStem } from "#grader/model/file-stem";
 import type { Result } from "#grader/model/results";
 import { markedLines } from "#grader/model/rubric";
 import { classPage, studentPage } from "#reports/html/pages";
+import type { Answer } from "./client/protocol.ts";
 import { classControls } from "./controls/class.tsx";
 import { studentControls } from "./controls/student.tsx";
 import { markingPage } from "./marking/page.tsx";
-import { sheetOf } from "./marking/sheet.tsx";
+import { markOf, progressOf } from "./marking/progress.ts";
+import { sheetOf, undoOf } from "./marking/sheet.tsx";
 import { otherFile, type Served } from "./other-file.ts";
 import type { Outlook } from "./outlook.ts";
 import { readAction } from "./read-action.ts";
 import { Refusal } from "./refusal.ts";
+import { scriptAt } from "./scripts.ts";
 import type { ReviewSession } from "./session.ts";
 
 const NO_PAGE = "There is no such page. Start again from the class page.";
@@ -32,12 +35,20 @@ export async function answer(
         : "Saved.",
     );
   }
+  const script = scriptAt(path);
+  if (script) return script;
   const [, line, stem] = /^mark\/([^/]+?)(?:\.html|\/([^/]+)\.json)$/.exec(path) ?? [];
   if (line && !markedLines(session.outlook().results.rubric).includes(line)) throw new Refusal(404, NO_PAGE);
   if (line && stem) {
     const decided = isPost ? await session.apply(await readAction(request), line) : undefined;
     const outlook = session.outlook();
-    return json(sheetOf(studentAt(stem, outlook), line, { outlook, files, decided }));
+    const grade = studentAt(stem, outlook);
+    return json({
+      sheet: sheetOf(grade, line, outlook, files),
+      mark: markOf(grade, line),
+      progress: progressOf(line, outlook),
+      undo: decided ? undoOf(decided) : [],
+    } satisfies Answer);
   }
   if (request.method !== "GET" && request.method !== "HEAD")
     throw new Refusal(405, "Pages can only be read.");

@@ -60,9 +60,9 @@ export function sourceFile(name: string, path: string, bytes: Buffer): SourceFil
     : { name, path, text: textOf(bytes), base64: bytes.toString("base64") };
 }
 
-/** UTF-8, or UTF-16 where a byte-order mark says so. */
+/** UTF-8, UTF-16 with its byte-order mark, or the Latin-1 of older Windows editors. */
 export function textOf(bytes: Buffer): string {
-  return legacyHookDecode(bytes);
+  return legacyHookDecode(bytes, isUtf8(bytes) ? "utf-8" : "windows-1252");
 }
 
 export function bytesOf(file: SourceFile): Buffer {

@@ -6,6 +6,8 @@ import type { Group } from "./class/groups.ts";
 export interface Controls {
   styles: string[];
   scripts: string[];
+  /** The address of the script that works the controls. */
+  module?: string;
   toolbar: ComponentChildren;
   /** Goes after the findings. */
   panel: ComponentChildren;

@@ -44,6 +44,7 @@ export function renderDocument({ title, results, controls, body, prelude = "", .
         {scripts.map((script) => (
           <script type="module" dangerouslySetInnerHTML={{ __html: script }} />
         ))}
+        {controls?.module && <script type="module" src={controls.module} />}
       </body>
     </html>,
   );
@@ -54,7 +55,7 @@ function policy(scripts: string[], served: boolean): string {
   const hashes = scripts.map((script) => `'sha256-${createHash("sha256").update(script).digest("base64")}'`);
   return [
     "default-src 'none'; base-uri 'none'; form-action 'none'; img-src data:; style-src 'unsafe-inline'",
-    `script-src ${hashes.join(" ")}`,
+    `script-src ${hashes.join(" ")}${served ? " 'self'" : ""}`,
     `connect-src ${served ? "'self'" : "'none'"}`,
   ].join("; ");
 }

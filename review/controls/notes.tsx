@@ -1,30 +1,46 @@
 import type { VNode } from "preact";
+import type { DecisionOf } from "#grader/model/decision";
 import type { Result } from "#grader/model/results";
 import { nameOf, pageOf, timeOf } from "#reports/html/words";
 import { MOST_CHARACTERS } from "#workflows/action";
 import type { Outlook } from "../outlook.ts";
 import { Form } from "./form.tsx";
 
+export function NoteList({
+  notes,
+  control,
+}: {
+  notes: DecisionOf<"staff-note">[];
+  control(id: string): VNode;
+}): VNode {
+  return (
+    <ul class="history">
+      {notes.map(({ id, text, by, at }) => (
+        <li>
+          <div>
+            {text}
+            <p class="quiet">
+              {by}, {timeOf(at)}
+            </p>
+          </div>
+          {control(id)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 export function StaffNotes({ grade, outlook }: { grade: Result; outlook: Outlook }): VNode {
   return (
     <>
-      <ul class="history">
-        {outlook.staffNotesOf(grade).map(({ id, text, by, at }) => (
-          <li>
-            <div>
-              {text}
-              <p class="quiet">
-                {by}, {timeOf(at)}
-              </p>
-            </div>
-            <Form grades={[grade]} fixed={{ kind: "undo", ids: [id] }} button="Undo" />
-          </li>
-        ))}
-      </ul>
+      <NoteList
+        notes={outlook.staffNotesOf(grade)}
+        control={(id) => <Form grades={[grade]} fixed={{ kind: "undo", ids: [id] }} button="Undo" />}
+      />
       <Form grades={[grade]} fixed={{ kind: "staff-note" }} button="Add note">
         <label class="wide">
           Note for staff; no student sees it
-          <input name="text" class="staff-note" maxLength={MOST_CHARACTERS} required autocomplete="off" />
+          <input name="text" maxLength={MOST_CHARACTERS} required autocomplete="off" />
         </label>
       </Form>
     </>

@@ -9,8 +9,33 @@ interface Props {
   blind?: boolean;
 }
 
+const MOST_LEFT_OUT = 20;
+
+/** What a student handed in beside the code: the files that a TA can open, and those that were left out. */
+export function OtherFiles(props: Props): VNode {
+  const { leftOut = [] } = props.grade;
+  return (
+    <>
+      <Links {...props} />
+      {leftOut.length > 0 && (
+        <div class="notice wait left-out">
+          <strong>Handed in, but not here.</strong> Look in the download before you mark anything as missing.
+          <ul>
+            {leftOut.slice(0, MOST_LEFT_OUT).map(({ path, reason }) => (
+              <li>
+                <code>{path}</code> {reason}
+              </li>
+            ))}
+            {leftOut.length > MOST_LEFT_OUT && <li>and {leftOut.length - MOST_LEFT_OUT} more</li>}
+          </ul>
+        </div>
+      )}
+    </>
+  );
+}
+
 /** Documents come first, since a key opens the first. */
-export function OtherFiles({ grade: { id, otherFiles }, files, blind }: Props): VNode | null {
+function Links({ grade: { id, otherFiles }, files, blind }: Props): VNode | null {
   if (!otherFiles) return null;
   const isDocument = (path: string): boolean =>
     /\.(pdf|docx?|odt|rtf|pages|png|jpe?g|gif|webp|svg|heic)$/i.test(path);

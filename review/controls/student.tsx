@@ -44,7 +44,7 @@ export function studentControls(
           </section>
         )}
         {hasNotes && notes}
-        {grade.otherFiles && (
+        {(grade.otherFiles || grade.leftOut) && (
           <div class="panel">
             <OtherFiles grade={grade} files={files} blind={blind} />
           </div>

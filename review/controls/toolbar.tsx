@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { needsReview, type Result } from "#grader/model/results";
+import { isWaiting, needsReview, type Result } from "#grader/model/results";
 import { markedLines } from "#grader/model/rubric";
 import type { Controls } from "#reports/html/controls";
 import { readAsset } from "#reports/html/read-asset";
@@ -38,13 +38,7 @@ function Toolbar({
   session: ReviewSession;
   grade?: Result;
 }): VNode {
-  const {
-    queue: students,
-    results: { rubric },
-  } = outlook;
-  const [unmarked] = markedLines(rubric)
-    .map((id) => ({ id, left: toMark(outlook).filter((each) => !isMarked(each, id)).length }))
-    .filter(({ left }) => left > 0);
+  const students = outlook.queue;
   const root = grade ? ".." : ".";
   const here = grade ? students.indexOf(grade) : -1;
   const open = [...students.slice(here + 1), ...students.slice(0, here + 1)].filter(
@@ -64,12 +58,8 @@ function Toolbar({
       {link("k", "Previous", students[here - 1])}
       {link("j", grade ? "Next" : "First student", students[here + 1])}
       {link("n", `Next open item (${open.length} waiting)`, open[0], "#open") ??
-        (!unmarked && <span>Nothing is open</span>)}
-      {unmarked && (
-        <a data-key="m" href={`${root}/${markingOf(unmarked.id)}`}>
-          Mark {titleOf(rubric, unmarked.id)} ({unmarked.left} left) <kbd>m</kbd>
-        </a>
-      )}
+        (!students.some(isWaiting) && <span>Nothing is open</span>)}
+      <MarkLink outlook={outlook} root={root} />
       <span class="saved" role="status" />
       <Help by={session.by} outlook={outlook} keys={KEYS} />
       {session.unpublished && (
@@ -79,6 +69,32 @@ function Toolbar({
         </p>
       )}
     </nav>
+  );
+}
+
+/** Leads to the first line that is left to mark; from the line `after`, to the next one. */
+export function MarkLink({
+  outlook,
+  root,
+  after,
+}: {
+  outlook: Outlook;
+  root: string;
+  after?: string;
+}): VNode | null {
+  const { rubric } = outlook.results;
+  const ids = markedLines(rubric);
+  const here = ids.indexOf(after ?? "");
+  const lines = [...ids.slice(here + 1), ...ids.slice(0, Math.max(0, here))].map((id) => ({
+    id,
+    left: toMark(outlook).filter((each) => !isMarked(each, id)).length,
+  }));
+  const next = lines.find(({ left }) => left > 0) ?? lines[0];
+  if (!next) return null;
+  return (
+    <a data-key="m" href={`${root}/${markingOf(next.id)}`}>
+      Mark {titleOf(rubric, next.id)} ({next.left} left) <kbd>m</kbd>
+    </a>
   );
 }
 

@@ -8,16 +8,25 @@ import type { Outlook } from "../outlook.ts";
 const WRITE_UP = /read[ _-]?me|write[ _-]?up|report|\.md$/i;
 const MOST_CHARACTERS = 50_000;
 
-/** The student's own code with the TAs' comments, then any write-up that is plain text. */
-export function Code({ grade, outlook }: { grade: Result; outlook: Outlook }): VNode {
-  const files = shownFiles(grade).filter(({ repaired }) => !repaired);
-  const writeUps = (grade.otherFiles ?? []).flatMap(({ path, hash }) => {
+interface WriteUp {
+  path: string;
+  text: string;
+}
+
+/** The write-ups that are plain text, and short enough to stand under the code. */
+export function writeUpsOf(grade: Result, outlook: Outlook): WriteUp[] {
+  return (grade.otherFiles ?? []).flatMap(({ path, hash }) => {
     const bytes = WRITE_UP.test(path) && outlook.otherFile(hash);
     const text = bytes ? plainTextOf(path, bytes) : undefined;
     return text && text.length <= MOST_CHARACTERS
       ? { path, text: outlook.readable(grade, text.replace(/\r\n?/g, "\n")) }
       : [];
   });
+}
+
+/** The student's own code with the TAs' comments, then the write-ups. */
+export function Code({ grade, writeUps }: { grade: Result; writeUps: WriteUp[] }): VNode {
+  const files = shownFiles(grade).filter(({ repaired }) => !repaired);
   return (
     <>
       {files.length === 0 && <p class="notice wait">{grade.problem?.message ?? "There is no C++ file."}</p>}
@@ -37,14 +46,20 @@ export function Code({ grade, outlook }: { grade: Result; outlook: Outlook }): V
   );
 }
 
+export function RemoveButton({ id }: { id: string }): VNode {
+  return (
+    <button type="button" data-undo={id}>
+      Remove
+    </button>
+  );
+}
+
 function remarksOn(file: ShownFile, grade: Result): Map<number, VNode[]> {
   const remarks = new Map<number, VNode[]>();
   for (const { id, line = 0, text } of commentsOn(file, grade)) {
     const comment = (
       <Comment text={text}>
-        <button type="button" data-undo={id}>
-          Undo
-        </button>
+        <RemoveButton id={id} />
       </Comment>
     );
     remarks.set(line, [...(remarks.get(line) ?? []), comment]);

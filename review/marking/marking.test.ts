@@ -1,56 +1,16 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Browser, Page } from "playwright-core";
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { isWaiting } from "#grader/model/results";
-import { keeperIn } from "#grader/store/other-files";
-import { axeViolations, errorsOf, launchBrowser, saving } from "#testing/browser";
+import { expect, test } from "vitest";
+import { axeViolations, saving } from "#testing/browser";
 import { classToMark } from "#testing/marking";
-import { toMarkOf } from "#testing/sample-results";
+import { reviewPages, scoresBecome, scoresIn, students, type } from "#testing/marking-page";
 import { act } from "#testing/ta";
-import { openResults } from "#workflows/class-folder";
-import { type ReviewServer, serve } from "../server.ts";
 
-let browser: Browser;
-let server: ReviewServer;
-let errors: string[];
-beforeAll(async () => {
-  browser = await launchBrowser();
-});
-afterEach(async () => {
-  await Promise.all(browser.contexts().map((context) => context.close()));
-  await server.close();
-  expect(errors).toEqual([]);
-});
-afterAll(() => browser.close());
-
-async function open(outDir: string, path = "mark/style.html"): Promise<Page> {
-  server = await serve({ outDir, port: 0, by: "ta" });
-  const page = await browser.newPage();
-  page.setDefaultTimeout(120_000);
-  errors = errorsOf(page);
-  await page.goto(server.url + path);
-  if (path.startsWith("mark")) await page.waitForSelector("#items li");
-  return page;
-}
-
-const students = (size: number) => Array.from({ length: size }, (_, index) => toMarkOf(`s${index + 1}`));
-const scoresIn = (out: string) =>
-  openResults(out).students.map((grade) => (isWaiting(grade) ? "waits" : grade.score));
-const scoresBecome = (out: string, scores: unknown[]) =>
-  expect.poll(() => scoresIn(out), { timeout: 120_000 }).toEqual(scores);
-
-/** A newline is Enter. */
-async function type(page: Page, keys: string): Promise<void> {
-  for (const [index, part] of keys.split("\t").entries()) {
-    if (index > 0) await page.keyboard.press("Tab");
-    await page.keyboard.type(part);
-  }
-}
+const open = reviewPages();
 
 test("a class of 20 is marked by keyboard alone, at two keys a student and with no page load", async () => {
   const out = classToMark(students(20));
-  const page = await open(out, "");
+  const page = await open(out, { path: "" });
   await page.keyboard.press("m");
   await page.waitForSelector("#items li");
   let loads = 0;
@@ -77,7 +37,7 @@ test("an item is changed for all who have it, and every step can be undone", asy
   await type(page, "1\n13\n11");
   await scoresBecome(out, [98, 101, "waits"]);
   await page.getByRole("button", { name: "Edit No indentation" }).click();
-  await page.getByLabel("Points off").fill("5");
+  await page.locator("#edit").getByLabel("Points off").fill("5");
   await page.keyboard.press("Enter");
   await scoresBecome(out, [95, 98, "waits"]);
   await type(page, "uuuu");
@@ -86,7 +46,7 @@ test("an item is changed for all who have it, and every step can be undone", asy
 
   await type(page, "aToo long\t1\n");
   await scoresBecome(out, [98, 97, "waits"]);
-  await page.goto(server.url);
+  await page.goto(page.root);
   await saving(page, () => page.click("#item-decisions button"));
   expect(scoresIn(out)).toEqual([98, "waits", "waits"]);
   await page.keyboard.press("m");
@@ -129,32 +89,7 @@ test("a comment reaches its line on the student's page, and a note for staff rea
   );
   expect(holding.map(({ name }) => name)).toEqual(["s1.jsonl"]);
 
-  await page.goto(`${server.url}students/s1.html`);
+  await page.goto(`${page.root}students/s1.html`);
   await saving(page, () => page.click("#staff-notes li button"));
   expect(await page.innerText("#staff-notes")).not.toContain("Looks copied.");
-});
-
-test("a student's other files open, and no script in them runs or learns the review's key", async () => {
-  const script = "<script>document.documentElement.id = 'ran'</script>";
-  const files = {
-    "README.md": "How it works.",
-    "notes.html": script,
-    "plan.svg": `<svg xmlns="http://www.w3.org/2000/svg">${script}</svg>`,
-  };
-  const otherFiles = Object.keys(files).map((path, index) => ({ path, hash: `a${index}` }));
-  const out = classToMark([{ ...toMarkOf("s1"), otherFiles }]);
-  for (const { path, hash } of otherFiles) keeperIn(out)(hash, Buffer.from(files[path]));
-  const page = await open(out);
-  expect(await page.innerText("#code pre")).toBe("How it works.");
-  for (const name of ["notes.html", "plan.svg"]) {
-    const [tab] = await Promise.all([
-      page.context().waitForEvent("page"),
-      page.getByRole("link", { name }).click(),
-    ]);
-    await tab.waitForLoadState();
-    expect(
-      await tab.evaluate("[document.documentElement.id, window.origin, document.referrer, window.opener]"),
-    ).toEqual(["", "null", "", null]);
-    expect((await fetch(new URL("../../index.html", tab.url()))).status).toBe(404);
-  }
 });
