@@ -58,6 +58,6 @@ export default command;
 async function resultsFor({ folder, out, ...options }: CheckArguments): Promise<Results> {
   const { entryAt, gradeSubmission } = await import("#workflows/grade-in-memory");
   if (out === undefined) return gradeSubmission(folder, options);
-  const { gradeInto } = await import("#workflows/grade-into");
-  return (await gradeInto(folder, [await entryAt(folder, [out])], { ...options, out })).graded;
+  const { gradeTrial } = await import("#workflows/grade-trial");
+  return gradeTrial(folder, [await entryAt(folder, [out])], out, options);
 }

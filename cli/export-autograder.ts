@@ -3,8 +3,9 @@ import { ASSIGNMENT_IDS } from "#grader/assignments/registry";
 import { type Course, type CourseOptions, loadCourse } from "#grader/course/course";
 import { COURSE } from "#grader/course/layout";
 import { InputError } from "#grader/model/errors";
-import { readFindings } from "#grader/store/results";
 import { plainLine } from "#reports/plain-text";
+import { openFolder } from "#workflows/open-folder";
+import { courseOf } from "#workflows/remembered-course";
 import { writeAutograder } from "./gradescope/autograder.ts";
 import { inCourseRepo } from "./options.ts";
 
@@ -25,7 +26,8 @@ export async function exportAutograder(path: string, given: CourseOptions, dir?:
 async function courseFor(given: CourseOptions, dir?: string): Promise<Omit<Course, "assignment">> {
   const { assignment, rubric, mazes, seed } = given;
   if (dir !== undefined) {
-    if ([assignment, rubric, mazes, seed].every((each) => each === undefined)) return readFindings(dir);
+    if ([assignment, rubric, mazes, seed].every((each) => each === undefined))
+      return courseOf(await openFolder(dir));
     throw new InputError(`${dir} has its own rubric and mazes. Leave out either it or the options for them.`);
   }
   if (assignment !== undefined || rubric !== undefined || existsSync(COURSE.rubric)) {

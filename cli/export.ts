@@ -90,13 +90,8 @@ const command: CommandModule<object, ExportArguments> = {
     }
     checkArguments(args);
     const { dir = "graded", gradebook, column, output, feedback, sources, root = "." } = args;
-    const [{ ClassFolder }, { judgeWaiting }] = await Promise.all([
-      import("#workflows/class-folder"),
-      import("#workflows/judge-copies"),
-    ]);
-    const folder = new ClassFolder(dir);
-    await judgeWaiting(folder);
-    const whole = folder.results();
+    const { openFolder } = await import("#workflows/open-folder");
+    const whole = (await openFolder(dir)).results();
     const results = narrowed(whole, args.only);
     for (const note of unmatchedNotes(results, dir)) console.error(note);
     for (const path of await writeCiFormats(results, args, ({ id }) => join(root, id)))

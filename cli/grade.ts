@@ -1,23 +1,21 @@
 import { basename, join, resolve } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import type { CommandModule } from "yargs";
-import type { ClassRun } from "#workflows/grade-into";
+import type { ClassRun } from "#workflows/grade-class";
 import { type CiFormats, ciFormatOptions, writeCiFormats } from "./ci-formats.ts";
-import { confirmUpheaval } from "./confirm.ts";
 import { refuseFaults } from "./exit-status.ts";
-import { courseOptions, inCourseRepo, jobsOption, sandboxOption } from "./options.ts";
+import { courseOptions, courseRepo, jobsOption, sandboxOption, tellUnnamed } from "./options.ts";
 
 const text = { type: "string", requiresArg: true } as const;
 
-const command: CommandModule<object, ClassRun & CiFormats & { submissions: string }> = {
-  command: "$0 <submissions>",
+const command: CommandModule<object, ClassRun & CiFormats & { submissions?: string }> = {
+  command: "$0 [submissions]",
   describe: "Grade a class: a folder, or a course site's zip",
   builder: (yargs) =>
     yargs
       .positional("submissions", {
         type: "string",
-        demandOption: true,
-        describe: "The class's folder or zip; or several, of which the last counts",
+        describe: "Downloads to add to the class; with none, those that the output folder remembers",
       })
       // A variadic positional would keep only its last value, as repeated options do.
       .strict(false)
@@ -28,6 +26,11 @@ const command: CommandModule<object, ClassRun & CiFormats & { submissions: strin
         ...jobsOption,
         only: { ...text, describe: "Grade just the student with this id; the others keep their results" },
         until: { ...text, describe: "Leave out attempts after this time, such as 2026-12-05T23:59" },
+        replace: {
+          type: "boolean",
+          conflicts: "only",
+          describe: "Make the class, and how it is graded, exactly what this command names",
+        },
         ...sandboxOption,
         cache: {
           type: "boolean",
@@ -39,25 +42,29 @@ const command: CommandModule<object, ClassRun & CiFormats & { submissions: strin
   async handler(args) {
     // Left alone, V8 lets garbage grow to three times what is in use.
     setFlagsFromString("--heap-growing-percent=100");
-    const [{ openClass }, { gradeInto }, { reportClass }, { showProgress }] = await Promise.all([
-      import("#grader/intake/open-class"),
-      import("#workflows/grade-into"),
+    const [{ gradeInto }, { typedPath }, { reportClass }, { showProgress }] = await Promise.all([
+      import("#workflows/grade-class"),
+      import("#workflows/named"),
       import("./report-class.ts"),
       import("./progress.ts"),
     ]);
-    const paths = [args.submissions, ...args._.map(String)];
-    const download = await openClass(paths, { until: args.until, exclude: [args.out] });
-    try {
-      const hooks = { progress: showProgress, confirm: confirmUpheaval, verify: download.verify };
-      const outcome = await gradeInto(paths, download.entries, { ...inCourseRepo(args), ...hooks });
-      reportClass(outcome, download.notes, args.out);
-      const rootOf = (name = ""): string =>
-        paths.findLast((path) => basename(resolve(path)) === name) ?? join(args.submissions, name);
-      await writeCiFormats(outcome.graded, args, (grade) => join(rootOf(grade.download), grade.id));
-      refuseFaults(outcome.graded);
-    } finally {
-      await download.close();
-    }
+    const { out, only } = args;
+    const paths = [args.submissions ?? [], ...args._.map(String)].flat();
+    const outcome = await gradeInto(paths, { ...args, inRepo: courseRepo(), progress: showProgress });
+    const graded = {
+      ...outcome.results,
+      students: outcome.results.students.filter(({ id }) => (only ?? id) === id),
+    };
+    tellUnnamed(args, outcome.options);
+    reportClass(outcome, graded, out);
+    const roots = new Map(
+      outcome.enrolment.members.map(({ student, from }) => [student.id, typedPath(out, from.path)]),
+    );
+    await writeCiFormats(graded, args, ({ id, download = "" }) => {
+      const root = roots.get(id) ?? "";
+      return join(root, basename(resolve(root)) === download ? "" : download, id);
+    });
+    refuseFaults(graded);
   },
 };
 export default command;

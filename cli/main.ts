@@ -49,7 +49,8 @@ try {
     .command(COMMANDS)
     .example("$0 submissions/", "Grade a class into graded/")
     .example("$0 download.zip --rubric rubric.yaml", "Grade a download by your own rubric")
-    .example("$0 section1.zip section2.zip extensions/", "Grade several downloads as one class")
+    .example("$0 extensions/", "Add another download to that class")
+    .example("$0", "Grade the class again, as it was named")
     .example("$0 check my-work/", "Explain one submission")
     .epilogue("Exit status: 0 done, 1 a gate failed, 2 bad usage or input, 3 a fault of the grader or host.")
     .parserConfiguration({

@@ -34,8 +34,8 @@ const command: CommandModule<object, Options> = {
       .example("$0 move --likely", "After anonymous ids gave way to names"),
   async handler({ dir, from, to, likely, as }) {
     if ((from === undefined) !== (to === undefined)) throw new InputError("Give both --from and --to.");
-    const [{ openResults }, { moveDecisions }, { signerOf }] = await Promise.all([
-      import("#workflows/class-folder"),
+    const [{ openFolder }, { moveDecisions }, { signerOf }] = await Promise.all([
+      import("#workflows/open-folder"),
       import("#workflows/move"),
       import("#review/signer"),
     ]);
@@ -43,7 +43,7 @@ const command: CommandModule<object, Options> = {
     const { moves, results } =
       move || likely
         ? await moveDecisions(dir, await signerOf(as, dir), move)
-        : { moves: [], results: openResults(dir) };
+        : { moves: [], results: (await openFolder(dir)).results() };
     for (const each of moves) console.log(plainLine(`Moved the decisions of ${each.from} to ${each.to}.`));
     console.log(unmatchedNotes(results, dir).join("\n") || "Every decision matches a student and a line.");
   },

@@ -63,9 +63,24 @@ export const signerOption = {
 } as const satisfies Record<string, Options>;
 
 /** In a course repo, its rubric and mazes apply without a flag, so that nobody grades by the wrong ones. */
+export function courseRepo(): Pick<CourseOptions, "rubric" | "mazes"> {
+  if (!existsSync(COURSE.rubric)) return {};
+  return { rubric: COURSE.rubric, mazes: existsSync(COURSE.mazes) ? COURSE.mazes : undefined };
+}
+
 export function inCourseRepo<Given extends CourseOptions>(given: Given): Given {
-  if (given.rubric !== undefined || !existsSync(COURSE.rubric)) return given;
-  const findsMazes = given.mazes === undefined && existsSync(COURSE.mazes);
-  console.error(`Using ${COURSE.rubric}${findsMazes ? ` and ${COURSE.mazes}/` : ""} from this folder.`);
-  return { ...given, rubric: COURSE.rubric, mazes: findsMazes ? COURSE.mazes : given.mazes };
+  const { rubric, mazes } = given.rubric === undefined ? courseRepo() : {};
+  const used = { ...given, rubric: given.rubric ?? rubric, mazes: given.mazes ?? mazes };
+  tellUnnamed(given, used);
+  return used;
+}
+
+/** Says what a run grades by that its command did not name. */
+export function tellUnnamed(given: CourseOptions, { rubric, mazes, seed }: CourseOptions): void {
+  const parts = [
+    given.rubric === undefined && rubric,
+    given.mazes === undefined && mazes && `${mazes}/`,
+    given.seed === undefined && seed !== undefined && `seed ${seed}`,
+  ].filter(Boolean);
+  if (parts.length > 0) console.error(`Using ${parts.join(" and ")}.`);
 }

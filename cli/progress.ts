@@ -1,5 +1,5 @@
 import { SingleBar } from "cli-progress";
-import type { Progress } from "#workflows/grade-into";
+import type { Progress } from "#workflows/grade-class";
 
 /** A bar on a terminal. A log gets a plain line now and then. */
 export function showProgress(total: number): Progress {

@@ -1,5 +1,6 @@
 import type { CommandModule } from "yargs";
-import type { Results } from "#grader/model/results";
+import type { HandedIn } from "#grader/model/handed-in";
+import type { Rubric } from "#grader/model/rubric";
 import { plainLine } from "#reports/plain-text";
 import { commandFor } from "#reports/terminal/changes";
 import { resultsFolder } from "./options.ts";
@@ -14,21 +15,34 @@ const command: CommandModule<object, { dir: string; number?: number }> = {
       .example("$0 restore", "List the earlier results")
       .example("$0 restore --number 1", "Put the first of them back"),
   async handler({ dir, number }) {
-    const { listEarlier, restore } = await import("#workflows/earlier");
+    const [{ listEarlier, restore }, { openFolder }] = await Promise.all([
+      import("#workflows/earlier"),
+      import("#workflows/open-folder"),
+    ]);
     const again = `${commandFor("restore", dir)} --number`;
     if (number === undefined) {
-      const rows = listEarlier(dir).map(([each, results]) => `${again} ${each}   # ${summaryOf(results)}`);
+      // A damaged record is a reason to look here.
+      await openFolder(dir).catch((error) => console.error(plainLine(error.message)));
+      const rows = listEarlier(dir).map(
+        ([each, { rubric, students }]) =>
+          `${again} ${each}   # ${summaryOf(
+            rubric,
+            students.map(({ upload }) => upload),
+          )}`,
+      );
       return console.log(
         rows.join("\n") || `${dir} holds no earlier results: no run has dropped anyone's work.`,
       );
     }
     const { results, kept } = await restore(dir, number);
-    console.log(`Restored ${summaryOf(results)}.${kept ? ` To take that back: ${again} ${kept}` : ""}`);
+    console.log(
+      `Restored ${summaryOf(results.rubric, results.students)}.${kept ? ` To take that back: ${again} ${kept}` : ""}`,
+    );
   },
 };
 export default command;
 
-function summaryOf({ rubric, students }: Results): string {
+function summaryOf(rubric: Rubric, students: HandedIn[]): string {
   const downloads = [...new Set(students.flatMap(({ download }) => download ?? []))].join(", ");
   const size = `${students.length} ${students.length === 1 ? "student" : "students"}`;
   return plainLine(`${rubric.title}, ${size}${downloads && ` from ${downloads}`}`);

@@ -3,11 +3,11 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { axeViolations, errorsOf, launchBrowser } from "#testing/browser";
+import { publish } from "#testing/class-folder";
 import { grade } from "#testing/cli";
 import { classWith, folderWith } from "#testing/folders";
 import { gradeOf, resultsOf, wrongOrder } from "#testing/sample-results";
 import { disguisedCopy, rewritten, SOLUTIONS } from "#testing/similar";
-import { publish } from "#workflows/publish";
 
 const MARKUP = "</div><script>throw Error('ran')</script> is a comment";
 const withMarkup = (sources) =>

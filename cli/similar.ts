@@ -41,7 +41,8 @@ const similar: CommandModule<object, Options> = {
     const inCourseRepo = existsSync(COURSE.rubric) && existsSync(COURSE.starter);
     const report = await findSimilar(dir, {
       against,
-      starter: starter ?? (inCourseRepo ? COURSE.starter : undefined),
+      starter,
+      repoStarter: inCourseRepo ? COURSE.starter : undefined,
     });
     console.log(similarSummary(report, dir));
   },

@@ -35,11 +35,8 @@ function reworded(
   parser: Argv,
   command?: CommandModule,
 ): string | undefined {
-  if (complaint.startsWith("Not enough non-option arguments")) {
-    return command
-      ? `Something is missing: grade ${command.command}.`
-      : "Give a folder of submissions, as in `grade submissions/`.";
-  }
+  if (command && complaint.startsWith("Not enough non-option arguments"))
+    return `Something is missing: grade ${command.command}.`;
   const [, unknown] = /^Unknown arguments?: ([^,]*)/.exec(complaint) ?? [];
   if (!unknown || !args.some((arg) => arg.split("=")[0] === `--${unknown}`)) return undefined;
   // The typings leave this method out.

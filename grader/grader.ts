@@ -8,17 +8,18 @@ import type { Copy } from "./model/copy.ts";
 import { HostError } from "./model/errors.ts";
 import { Examination, unexamined } from "./model/examination.ts";
 import { review } from "./model/finding.ts";
-import type { Result, Results, SandboxKind } from "./model/results.ts";
+import type { Work } from "./model/handed-in.ts";
+import { Judging, type Result, type SandboxKind } from "./model/results.ts";
 import type { SourceFile, Submission } from "./model/submission.ts";
 import { withOwnFindings } from "./own-findings.ts";
 import { graderVersion } from "./package-files.ts";
 import { type Host, inspectHost } from "./sandbox/host.ts";
 import { Sandbox } from "./sandbox/sandbox.ts";
 import { sweepScratch } from "./sandbox/scratch.ts";
-import type { Work } from "./scoring/fingerprint.ts";
-import { score } from "./scoring/score.ts";
+import { resultOf } from "./scoring/result.ts";
 import { prepareParser } from "./source/parse.ts";
 import { type Cache, cacheKey, courseKey } from "./store/cache.ts";
+import { codeHash } from "./store/code-hash.ts";
 
 export interface GraderOptions {
   sandbox?: SandboxKind;
@@ -45,13 +46,18 @@ export class Grader {
     sweepScratch();
   }
 
-  /** Grades the student's own files, before any decision. */
-  async grade(work: Work): Promise<Result> {
-    const { rubric } = this.course;
+  /** What the student's own files show. A fault of the grader or the host becomes the work's `problem`. */
+  async examineOwn(work: Work): Promise<{ work: Work; examination: Examination }> {
     const found = work.problem?.message ?? (await this.find(work));
-    if (typeof found !== "string") return score(work, found, rubric, []);
+    if (typeof found !== "string") return { work, examination: found };
     const problem = work.problem ?? { kind: "grader-fault", message: found };
-    return score({ ...work, problem }, unexamined(rubric, review(found)), rubric, []);
+    return { work: { ...work, problem }, examination: unexamined(this.course.rubric, review(found)) };
+  }
+
+  /** Grades the student's own files, before any decision. */
+  async grade(given: Work): Promise<Result> {
+    const { work, examination } = await this.examineOwn(given);
+    return resultOf(work, this.course.rubric, [], () => examination);
   }
 
   /** Judges the copy that a TA's decisions name. Chosen files are graded as if the student had handed them in. */
@@ -65,19 +71,11 @@ export class Grader {
     return { ...found, repair: { sources: chosen, ...found.repair, by: "ta" } };
   }
 
-  results(students: Result[]): Results {
+  get judging(): Judging {
     const { assignment, rubric, mazes } = this.course;
-    const [compiler, sandbox] = [this.host.compilerVersion, this.sandbox];
-    return {
-      version: 1,
-      assignment: assignment.id,
-      grader: graderVersion,
-      compiler,
-      sandbox,
-      rubric,
-      mazes,
-      students,
-    };
+    const tools = { grader: graderVersion, code: codeHash(), compiler: this.host.compilerVersion };
+    // Parsing orders the keys, so it hashes as it will once it is read from the disk.
+    return Judging.parse({ assignment: assignment.id, ...tools, sandbox: this.sandbox, rubric, mazes });
   }
 
   async close(): Promise<void> {

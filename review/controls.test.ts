@@ -4,13 +4,10 @@ import { join } from "node:path";
 import type { Browser, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from "vitest";
 import { fail, forLines, review } from "#grader/model/finding";
-import { addDecisions } from "#grader/store/decisions";
-import { withLock } from "#grader/store/lock";
 import { axeViolations, errorsOf, launchBrowser, saving } from "#testing/browser";
+import { addDecisions, openResults, publish } from "#testing/class-folder";
 import { gradeOf, resultsOf, signed, wrongOrder } from "#testing/sample-results";
 import { act } from "#testing/ta";
-import { openResults } from "#workflows/class-folder";
-import { publish } from "#workflows/publish";
 import { type ReviewServer, serve } from "./server.ts";
 
 const unsure = review("Cannot tell.");
@@ -162,12 +159,9 @@ test("a save during a regrade says so in a TA's words, and takes the last Saved 
     await page.getByRole("button", { name: "Comment" }).click();
   };
   await saving(page, comment);
-  await withLock(outDir, async () => {
-    await comment();
-    expect(await alertOn(page)).toBe(
-      "Not saved: a grading run is writing the reports. Save again when it ends.",
-    );
-  });
+  addDecisions(outDir, new Map([["tidy", [{ ...signed("other.0"), kind: "comment", text: "Seen." }]]]));
+  await comment();
+  expect(await alertOn(page)).toMatch(/^Not saved: another tab/);
   expect(await page.innerText(".saved")).toBe("");
 });
 

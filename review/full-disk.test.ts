@@ -2,11 +2,11 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { inspectHost } from "#grader/sandbox/host";
+import { publish } from "#testing/class-folder";
 import { ROOT } from "#testing/files";
 import { folderWith } from "#testing/folders";
 import { withMounts } from "#testing/hosts";
 import { gradeOf, resultsOf } from "#testing/sample-results";
-import { publish } from "#workflows/publish";
 
 const built = (path) => JSON.stringify(pathToFileURL(join(ROOT, "dist", path)).href);
 

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { fail } from "#grader/model/finding";
+import { openResults } from "#testing/class-folder";
 import { folderWith } from "#testing/folders";
 import { classToMark } from "#testing/marking";
-import { file, resultsOf, toMarkOf } from "#testing/sample-results";
+import { file, recordOf, resultsOf, toMarkOf } from "#testing/sample-results";
 import { act } from "#testing/ta";
-import { ClassFolder, openResults } from "#workflows/class-folder";
+import { ClassFolder } from "#workflows/class-folder";
 import { queueAfter } from "#workflows/queue";
 import { Mask } from "./blind/mask.ts";
 import { Outlook, partIn } from "./outlook.ts";
@@ -13,16 +14,17 @@ import { serve } from "./server.ts";
 function thirdsOf(findings) {
   const folder = new ClassFolder(folderWith(), findings);
   return [1, 2, 3].map((number) =>
-    new Outlook(folder, findings, { part: { number, of: 3 } }).queue.map(({ id }) => id),
+    new Outlook(folder, folder.results(), { part: { number, of: 3 } }).queue.map(({ id }) => id),
   );
 }
 
 test("parts are even, cover the class once, and hold when students come and go", () => {
   const all = Array.from({ length: 23 }, (_, index) => toMarkOf(`s${index}`));
-  const first = resultsOf(...all.slice(0, 20));
+  const first = recordOf(resultsOf(...all.slice(0, 20)));
   const before = thirdsOf(first);
   expect([before.map((ids) => ids.length), new Set(before.flat()).size]).toEqual([[7, 7, 6], 20]);
-  const after = thirdsOf({ ...resultsOf(...all.slice(1)), queue: queueAfter(first, all.slice(1)) });
+  const second = recordOf(resultsOf(...all.slice(1)));
+  const after = thirdsOf({ ...second, queue: queueAfter(first, second.students) });
   expect(after.map((ids) => ids.length)).toEqual([8, 7, 7]);
   for (const [index, ids] of before.entries())
     expect(after[index]).toEqual(expect.arrayContaining(ids.filter((id) => id !== "s0")));

@@ -34,7 +34,7 @@ export class Outlook {
     readonly scope: Scope,
   ) {
     const { part = { number: 1, of: 1 }, blind } = scope;
-    const places = new Map(queueOf(folder.findings).map((id, place) => [id, place]));
+    const places = new Map(queueOf(folder.record).map((id, place) => [id, place]));
     const placeOf = ({ id }: Result): number => places.get(id) ?? 0;
     this.results = blind ? blinded(results, (grade) => placeOf(grade) + 1) : results;
     this.real = new Map(this.results.students.map((grade, index) => [grade, results.students[index]]));

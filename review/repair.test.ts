@@ -2,14 +2,13 @@ import { cpSync, existsSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { isWaiting } from "#grader/model/results";
-import { readDecisions } from "#grader/store/decisions";
 import { launchBrowser, saving } from "#testing/browser";
+import { decisionsOn, openResults } from "#testing/class-folder";
 import { grade } from "#testing/cli";
 import { inFolder } from "#testing/downloads";
 import { edited, fixture, writeFiles } from "#testing/files";
 import { folderWith } from "#testing/folders";
 import { act, commit, git, uploads } from "#testing/ta";
-import { openResults } from "#workflows/class-folder";
 
 const model = fixture("findexit/model");
 const broken = edited(model, "maze.cpp", "::FindExit", "::FindExit oops");
@@ -125,7 +124,7 @@ test("a repair that does not build is refused with the compiler's error", async 
   await expect(act(out, "broken", { ...mend, files })).rejects.toThrow(
     /Not saved.*maze\.cpp does not compile/,
   );
-  expect(await readDecisions(out, "broken")).toEqual([]);
+  expect(await decisionsOn(out, "broken")).toEqual([]);
   expect(existsSync(join(out, "decisions", "judged"))).toBe(false);
 });
 

@@ -5,11 +5,9 @@ import { join } from "node:path";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import { review } from "#grader/model/finding";
 import { hasStale, type Result } from "#grader/model/results";
-import { addDecisions, readDecisions } from "#grader/store/decisions";
 import { withLock } from "#grader/store/lock";
+import { addDecisions, decisionsOn, openResults, publish } from "#testing/class-folder";
 import { gradeOf, resultsOf, signed, wrongOrder } from "#testing/sample-results";
-import { openResults } from "#workflows/class-folder";
-import { publish } from "#workflows/publish";
 import { addressOf } from "./revision.ts";
 import { type ReviewServer, serve } from "./server.ts";
 
@@ -87,7 +85,7 @@ describe("who gets in", () => {
     [{ "content-length": 5 * 2 ** 20 }, 413],
   ])("a decision sent with %j is refused", async (headers, status) => {
     expect((await post(comment, headers)).status).toBe(status);
-    expect(await readDecisions(outDir, "student")).toEqual([]);
+    expect(await decisionsOn(outDir, "student")).toEqual([]);
   });
 
   test("a port in use is an error that says what to do", async () => {
@@ -111,7 +109,7 @@ describe("decisions", () => {
     [{ kind: "undo", ids: ["gone"] }, "no longer stands"],
   ])("bad action %# is refused with advice", async (action, advice) => {
     expect(await post(action)).toEqual({ status: 400, text: expect.stringContaining(advice) });
-    expect(await readDecisions(outDir, "student")).toEqual([]);
+    expect(await decisionsOn(outDir, "student")).toEqual([]);
   });
 
   test("of two saves made from the same page at once, one is refused", async () => {
@@ -120,16 +118,15 @@ describe("decisions", () => {
       post({ ...action, ...address }),
     );
     expect((await Promise.all(both)).map(({ status }) => status).sort()).toEqual([200, 409]);
-    expect(await readDecisions(outDir, "student")).toMatchObject([{ by: "second-ta" }]);
+    expect(await decisionsOn(outDir, "student")).toMatchObject([{ by: "second-ta" }]);
   });
 
-  test("while another run writes the folder, pages are served and a save is refused", async () => {
+  test("while a grading run lasts, pages are served and a save is made", async () => {
     await withLock(outDir, async () => {
       expect((await ask("")).status).toBe(200);
-      expect((await post(comment)).status).toBe(400);
+      expect((await post(comment)).status).toBe(200);
     });
-    expect(await readDecisions(outDir, "student")).toEqual([]);
-    expect((await post(comment)).status).toBe(200);
+    expect(await decisionsOn(outDir, "student")).toHaveLength(1);
   });
 
   test("a pulled decision reaches the files on disk, and can be overruled though its clock ran fast", async () => {
@@ -163,6 +160,6 @@ describe("decisions", () => {
   test("a decisions file that is damaged while the server is up is named on the page", async () => {
     await post(comment);
     await appendFile(join(outDir, "decisions", "student.jsonl"), "=======\n");
-    expect((await ask("")).text).toMatch(/student\.jsonl, line 2, is part of a git conflict/);
+    expect((await ask("")).text).toMatch(/student\.jsonl, line 1, is part of a git conflict/);
   });
 });

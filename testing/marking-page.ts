@@ -3,7 +3,7 @@ import type { Browser, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { isWaiting } from "#grader/model/results";
 import { type ReviewServer, serve } from "#review/server";
-import { openResults } from "#workflows/class-folder";
+import { openResults } from "#testing/class-folder";
 import { errorsOf, launchBrowser } from "./browser.ts";
 import { toMarkOf } from "./sample-results.ts";
 

@@ -1,14 +1,14 @@
 import { join } from "node:path";
 import type { Result } from "#grader/model/results";
 import { keeperIn } from "#grader/store/other-files";
-import { writeResults } from "#grader/store/results";
+import { writeClassFile } from "#grader/store/record";
 import { folderWith } from "./folders.ts";
-import { markingRubric, resultsOf } from "./sample-results.ts";
+import { markingRubric, recordOf, resultsOf } from "./sample-results.ts";
 
 /** An output folder as a TA's clone has it, with `style` to mark. */
 export function classToMark(students: Result[], rubric = markingRubric): string {
   const out = folderWith();
-  writeResults(join(out, "findings.json"), { ...resultsOf(...students), rubric });
+  writeClassFile(join(out, "findings.json"), recordOf({ ...resultsOf(...students), rubric }));
   return out;
 }
 

@@ -9,8 +9,9 @@ import { Rubric } from "#grader/model/rubric";
 import type { SourceFile, Submission } from "#grader/model/submission";
 import { packageFile } from "#grader/package-files";
 import { fingerprintOf } from "#grader/scoring/fingerprint";
-import { judgementIn } from "#grader/scoring/rescore";
-import { score, submissionOf } from "#grader/scoring/score";
+import { resultOf } from "#grader/scoring/result";
+import { workOf } from "#grader/scoring/work";
+import { fromVersion1 } from "#grader/store/migrate-findings";
 
 // Made-up findings under the real rubric and scoring, for tests that need no compiler.
 
@@ -30,12 +31,35 @@ export function gradeOf(
   more: { submission?: Partial<Submission>; examination?: Partial<Examination>; decisions?: Decision[] } = {},
 ): Result {
   const all = { ...forLines(Object.keys(rubric.lines), pass()), ...findings };
-  return score(
+  return resultOf(
     { student: { id }, sources, ignored: [], ...more.submission },
-    { findings: all, mazesRun: 1650, notes: [], ...more.examination },
     rubric,
     more.decisions ?? [],
+    () => ({
+      findings: all,
+      mazesRun: 1650,
+      notes: [],
+      ...more.examination,
+    }),
   );
+}
+
+/** The record of a class that has these results before any decision. */
+export function recordOf(results: Results) {
+  return { ...fromVersion1(results), ...(results.students.length < 2 && { named: { downloads: [] } }) };
+}
+
+export function workIn(grade: Result) {
+  return workOf(recordOf(resultsOf(grade)).students[0]);
+}
+
+export function examinationIn(grade: Result): Examination {
+  return Object.values(recordOf(resultsOf(grade)).students[0].examinations).at(-1);
+}
+
+/** The same findings under another rubric or other decisions. */
+export function rescore(grade: Result, under: Rubric, decisions: Decision[]): Result {
+  return resultOf(workIn(grade), under, decisions, (key) => (key === "" ? examinationIn(grade) : undefined));
 }
 
 const items = {
@@ -52,13 +76,11 @@ export const markingRubric: Rubric = {
 /** A grade under `markingRubric`, with `style` yet to be marked. */
 export function toMarkOf(...args: Parameters<typeof gradeOf>): Result {
   const grade = gradeOf(...args);
-  const { findings, ...rest } = judgementIn(grade);
-  return score(
-    submissionOf(grade),
-    { ...rest, findings: { ...findings, style: toMark() } },
-    markingRubric,
-    [],
-  );
+  const { findings, ...rest } = examinationIn(grade);
+  return resultOf(workIn(grade), markingRubric, [], () => ({
+    ...rest,
+    findings: { ...findings, style: toMark() },
+  }));
 }
 
 export function resultsOf(...students: Result[]): Results {

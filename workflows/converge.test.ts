@@ -2,15 +2,21 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { copyKey } from "#grader/model/copy";
 import { InputError } from "#grader/model/errors";
 import { fail, forLines, review } from "#grader/model/finding";
 import { isWaiting } from "#grader/model/results";
-import { judgementIn } from "#grader/scoring/rescore";
-import { addDecisions } from "#grader/store/decisions";
-import { writeResults } from "#grader/store/results";
+import { writeClassFile } from "#grader/store/record";
+import { addDecisions } from "#testing/class-folder";
 import { folderWith } from "#testing/folders";
-import { file, gradeOf, resultsOf, rubric, wrongOrder } from "#testing/sample-results";
+import {
+  examinationIn,
+  file,
+  gradeOf,
+  recordOf,
+  resultsOf,
+  rubric,
+  wrongOrder,
+} from "#testing/sample-results";
 import { commit, git, uploads } from "#testing/ta";
 import { ClassFolder } from "./class-folder.ts";
 import { decide } from "./decide.ts";
@@ -22,11 +28,13 @@ function findingsOf(version: number) {
   const files = (text) => [file("maze.cpp", `// ${text} ${version}`)];
   const candidates = ["v1", "v2"].map((label) => ({ label, sources: files(label) }));
   const problem = { kind: "ambiguous", message: "Two versions.", candidates };
-  return resultsOf(
-    gradeOf("ambiguous", forLines(Object.keys(rubric.lines), review(problem.message)), {
-      submission: { sources: [], problem },
-    }),
-    gradeOf("unbuilt", unbuilt, { submission: { sources: files("unbuilt") } }),
+  return recordOf(
+    resultsOf(
+      gradeOf("ambiguous", forLines(Object.keys(rubric.lines), review(problem.message)), {
+        submission: { sources: [], problem },
+      }),
+      gradeOf("unbuilt", unbuilt, { submission: { sources: files("unbuilt") } }),
+    ),
   );
 }
 
@@ -36,7 +44,7 @@ function judgementOf({ chosen, repaired }, ta: number) {
     compiles: unbuilt.compiles,
     ...(repaired ? ta === 0 && { order: wrongOrder } : unbuilt),
   };
-  return { ...judgementIn(gradeOf("any", findings)), repair: { by: "ta", sources: repaired ?? chosen } };
+  return { ...examinationIn(gradeOf("any", findings)), repair: { by: "ta", sources: repaired ?? chosen } };
 }
 
 const KINDS = ["verdict", "deduction", "pick", "repair", "undo", "confirm", "regrade", "judge", "pull"];
@@ -76,7 +84,7 @@ test("clones that have merged show the same scores, and charge each deduction on
     const home = folderWith();
     const clones = Array.from({ length: size }, (_, ta) => join(home, `${ta}`));
     mkdirSync(clones[0]);
-    writeResults(join(clones[0], "findings.json"), findingsOf(0));
+    writeClassFile(join(clones[0], "findings.json"), findingsOf(0));
     await git(clones[0], "init", "-b", "main");
     await commit(clones[0]);
     for (const clone of clones.slice(1)) await git(home, "clone", clones[0], clone);
@@ -90,9 +98,8 @@ test("clones that have merged show the same scores, and charge each deduction on
       const copy = folder.copyOf(grade);
       // Where two have regraded, either side's findings will do.
       if (kind === "pull") await pull(out, clones[(ta + 1 + (n % (size - 1))) % size], "-Xtheirs");
-      else if (kind === "regrade") writeResults(join(out, "findings.json"), findingsOf(n % 2));
-      else if (kind === "judge")
-        grade.unjudged && folder.judgements.write(grade, copyKey(copy), judgementOf(copy, ta));
+      else if (kind === "regrade") writeClassFile(join(out, "findings.json"), findingsOf(n % 2));
+      else if (kind === "judge") grade.unjudged && folder.addJudgement(grade, copy, judgementOf(copy, ta));
       else {
         const action = actionOf(kind, n, grade);
         try {

@@ -2,17 +2,12 @@ import type { Decision } from "#grader/model/decision";
 import { InputError } from "#grader/model/errors";
 import type { Result, Results } from "#grader/model/results";
 import { withItems } from "#grader/scoring/items";
+import type { Decided } from "#grader/store/decisions";
 import type { Action, Asked } from "./action.ts";
 import type { ClassFolder } from "./class-folder.ts";
 import { decide, signatureOf, signed, type Unsigned } from "./decide.ts";
 import { itemChange } from "./decide-marks.ts";
 import { decideMove } from "./move.ts";
-
-/** What an action adds: to the students' decisions, by id, and to those on items. */
-export interface Decided {
-  added: Map<string, Decision[]>;
-  onItems: Decision[];
-}
 
 interface Deciding {
   folder: ClassFolder;

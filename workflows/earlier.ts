@@ -2,15 +2,15 @@ import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { InputError } from "#grader/model/errors";
+import type { ClassRecord } from "#grader/model/record";
 import type { Results } from "#grader/model/results";
 import { withLock } from "#grader/store/lock";
-import { findingsPath, readResults } from "#grader/store/results";
-import { ClassFolder } from "./class-folder.ts";
-import { publishFolder } from "./publish.ts";
+import { recordAt, recordPath } from "#grader/store/record";
+import { saveRecord } from "./draw-reports.ts";
 
 /** Copies the folder's findings to `earlier/<number>.json`, and gives that number. Hold the folder's lock. */
 export function keepEarlier(outDir: string): number {
-  const bytes = readFileSync(findingsPath(outDir));
+  const bytes = readFileSync(recordPath(outDir));
   const kept = numbersIn(outDir);
   const same = kept.find((number) => readFileSync(pathOf(outDir, number)).equals(bytes));
   if (same !== undefined) return same;
@@ -21,24 +21,24 @@ export function keepEarlier(outDir: string): number {
 }
 
 /** The findings that runs have set aside, by number. */
-export function listEarlier(outDir: string): [number, Results][] {
-  return numbersIn(outDir).flatMap((number): [number, Results][] => {
-    const results = readResults(pathOf(outDir, number));
-    return typeof results === "string" ? [] : [[number, results]];
+export function listEarlier(outDir: string): [number, ClassRecord][] {
+  return numbersIn(outDir).flatMap((number): [number, ClassRecord][] => {
+    const record = recordAt(pathOf(outDir, number));
+    return typeof record === "string" ? [] : [[number, record]];
   });
 }
 
 /** Puts earlier findings back, under today's decisions. Those that they replace are `kept` in turn. */
 export async function restore(outDir: string, number: number): Promise<{ results: Results; kept?: number }> {
-  const findings = readResults(pathOf(outDir, number));
+  const findings = recordAt(pathOf(outDir, number));
   if (typeof findings === "string") {
     throw new InputError(
       `${pathOf(outDir, number)} is ${findings}. "grade restore" lists what can be restored.`,
     );
   }
   return withLock(outDir, async () => {
-    const kept = existsSync(findingsPath(outDir)) ? keepEarlier(outDir) : undefined;
-    return { kept, results: await publishFolder(new ClassFolder(outDir, findings), "with findings") };
+    const kept = existsSync(recordPath(outDir)) ? keepEarlier(outDir) : undefined;
+    return { kept, results: await saveRecord(outDir, findings) };
   });
 }
 

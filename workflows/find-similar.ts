@@ -2,6 +2,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { editionFor } from "#grader/assignments/registry";
 import { openSubmission } from "#grader/intake/download";
 import { InputError } from "#grader/model/errors";
+import { hashOf } from "#grader/model/hash";
 import type { SimilarityReport } from "#grader/model/similarity";
 import { type SourceFile, sourceFile } from "#grader/model/submission";
 import { compareWorks } from "#grader/similarity/report";
@@ -9,40 +10,62 @@ import { readStarter, starterFiles } from "#grader/similarity/starter";
 import { readUsual } from "#grader/similarity/usual";
 import { folderLabels, worksAt, worksIn } from "#grader/similarity/works";
 import { withLock } from "#grader/store/lock";
-import { findingsPath, readFindings } from "#grader/store/results";
+import { recordPath } from "#grader/store/record";
 import { writeSimilar } from "#grader/store/similar";
 import { similarFiles } from "#reports/similar/files";
 import { ClassFolder } from "./class-folder.ts";
-import { publishFolder } from "./publish.ts";
+import { drawReports, saveRecord } from "./draw-reports.ts";
+import { rememberedPath, storedPath } from "./named.ts";
+import { openFolder } from "./open-folder.ts";
 
 export interface SimilarOptions {
   /** Earlier terms and public solutions. */
   against: string[];
   /** The folder of the instructor's own starter. */
   starter?: string;
+  /** The course repo's, which serves where no other was ever named. */
+  repoStarter?: string;
 }
 
 /** Compares the class of an output folder, writes the pages for staff there, and links them from the class page. */
 export async function findSimilar(outDir: string, options: SimilarOptions): Promise<SimilarityReport> {
-  // This says what is missing, before the lock makes a folder of a mistyped name.
-  if (!existsSync(findingsPath(outDir))) readFindings(outDir);
-  const against = otherFolders(outDir, options.against);
+  const opened = await openFolder(outDir);
   return withLock(outDir, async () => {
-    const folder = new ClassFolder(outDir);
+    const folder = opened.current();
+    const { named } = folder.record;
+    const remembered = (path: string): string =>
+      rememberedPath(outDir, path, "name others with --against or --starter");
+    const against = otherFolders(
+      outDir,
+      options.against.length > 0 ? options.against : (named?.against ?? []).map(remembered),
+    );
+    const own = options.starter ?? (named?.starter ? remembered(named.starter) : options.repoStarter);
     const results = folder.results();
     const assignment = await editionFor(results.rubric);
     const builtIn = await starterFiles(assignment, results.rubric);
-    const starter = await readStarter(builtIn, await ownStarter(options.starter));
+    const starter = await readStarter(builtIn, await ownStarter(own));
     const works = worksIn(results);
     const labels = folderLabels(against);
     for (const [at, path] of against.entries()) {
       const from = labels[at] ?? path;
-      for (const work of await worksAt(path, assignment))
+      for (const work of await worksAt(
+        path,
+        assignment,
+        existsSync(recordPath(path)) ? new ClassFolder(path).results() : undefined,
+      ))
         works.push({ ...work, from, label: `${from}/${work.label}` });
     }
     const report = await compareWorks(works, starter, readUsual(assignment.id));
     writeSimilar(outDir, results, report.flaggedCount, similarFiles(report, results));
-    await publishFolder(folder);
+    const now = named && {
+      ...named,
+      against: against.map((path) => storedPath(outDir, path)),
+      starter: own && storedPath(outDir, own),
+    };
+    // Only a change rewrites the record, which TAs share.
+    const isSame =
+      hashOf([now?.against ?? [], now?.starter]) === hashOf([named?.against ?? [], named?.starter]);
+    await (isSame ? drawReports(folder) : saveRecord(outDir, { ...folder.record, named: now }));
     return report;
   });
 }

@@ -1,14 +1,14 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { openClass } from "#grader/intake/open-class";
 import { hasStale, isWaiting } from "#grader/model/results";
+import { openResults } from "#testing/class-folder";
 import { ROOT, writeFiles } from "#testing/files";
 import { folderWith } from "#testing/folders";
 import { act } from "#testing/ta";
-import { ClassFolder, openResults } from "./class-folder.ts";
-import { gradeInto } from "./grade-into.ts";
-import { publishFolder } from "./publish.ts";
+import { ClassFolder } from "./class-folder.ts";
+import { drawReports } from "./draw-reports.ts";
+import { gradeInto } from "./grade-class.ts";
 
 // The first release wrote this folder. Never write it again with a later one.
 const RELEASED = join(ROOT, "fixtures/first-release");
@@ -23,7 +23,7 @@ function released(...parts: string[]): string {
 
 test("its results open with the same scores, but for a wrong one that waits to be judged again", async () => {
   const out = released("results.json", "decisions");
-  for (const results of [await publishFolder(new ClassFolder(out)), openResults(out)]) {
+  for (const results of [(await drawReports(new ClassFolder(out))).results(), openResults(out)]) {
     expect(scoresOf(results)).toEqual({ ...scoresOf(stored), "picked-and-repaired": 0 });
     expect(results.students.filter(isWaiting)).toMatchObject([{ id: "picked-and-repaired", unjudged: true }]);
   }
@@ -41,8 +41,7 @@ test("a regrade by its rubric turns no decision stale, until an unreadable archi
     );
   }
   const regrade = async () => {
-    const { entries } = await openClass([submissions]);
-    return (await gradeInto(submissions, entries, { out, rubric: join(RELEASED, "rubric.yaml") })).graded;
+    return (await gradeInto([submissions], { out, rubric: join(RELEASED, "rubric.yaml") })).results;
   };
   const results = await regrade();
   expect(scoresOf(results)).toEqual({ ...scoresOf(stored), "picked-and-repaired": 75, supplied: 100 });
@@ -54,7 +53,7 @@ test("a regrade by its rubric turns no decision stale, until an unreadable archi
 
 test("its decisions alone are not taken for the other assignment's", async () => {
   const submissions = folderWith({ "ruled/creature.cpp": "" });
-  const run = gradeInto(submissions, (await openClass([submissions])).entries, {
+  const run = gradeInto([submissions], {
     out: released("decisions"),
     assignment: "creature",
   });

@@ -1,10 +1,14 @@
 import { type CourseOptions, loadCourse } from "#grader/course/course";
 import { detectAssignment } from "#grader/course/detect";
-import { gradeEntries } from "#grader/grade-entries";
 import { Grader } from "#grader/grader";
 import { type Entry, openSubmission } from "#grader/intake/download";
-import { openClass } from "#grader/intake/open-class";
+import type { Work } from "#grader/model/handed-in";
 import type { Result, Results, SandboxKind } from "#grader/model/results";
+import { workOf } from "#grader/scoring/work";
+import { Enrolment } from "./enrolment.ts";
+import { mapInJobs } from "./jobs.ts";
+import { storedPath } from "./named.ts";
+import { openDownloads, readWork } from "./read-downloads.ts";
 
 export interface GradeOptions extends CourseOptions {
   /** `bubblewrap` unless you choose `limits`. */
@@ -20,19 +24,27 @@ export async function gradeClass(
   path: string | string[],
   options: GradeOptions & { until?: string } = {},
 ): Promise<Results> {
-  const download = await openClass([path].flat(), { until: options.until });
+  const [paths, nowhere] = [[...new Set([path].flat())], "graded"];
+  const named = paths.map((each) => ({ path: storedPath(nowhere, each), until: options.until }));
+  const downloads = await openDownloads(nowhere, paths, named);
   try {
-    const results = await gradeAll(download.entries, options);
-    download.verify();
-    return results;
+    const course = await loadCourse(options, () => detectAssignment(downloads.entries));
+    const enrolment = new Enrolment();
+    for (const reading of await downloads.read(course.assignment)) await enrolment.add(reading);
+    return await gradeEach(
+      new Grader(course, { sandbox: options.sandbox }),
+      enrolment.members,
+      workOf,
+      options,
+    );
   } finally {
-    await download.close();
+    await downloads.close();
   }
 }
 
 /** Grades one folder, archive or source file. The results hold one student. */
 export async function gradeSubmission(path: string, options: GradeOptions = {}): Promise<Results> {
-  return gradeAll([await entryAt(path)], options);
+  return gradeEntries([await entryAt(path)], options);
 }
 
 export async function entryAt(path: string, exclude: string[] = []): Promise<Entry> {
@@ -40,12 +52,23 @@ export async function entryAt(path: string, exclude: string[] = []): Promise<Ent
   return { student, load: async () => upload };
 }
 
-export async function gradeAll(entries: Entry[], options: GradeOptions): Promise<Results> {
+export async function gradeEntries(entries: Entry[], options: GradeOptions): Promise<Results> {
   const course = await loadCourse(options, () => detectAssignment(entries));
   const grader = new Grader(course, { sandbox: options.sandbox });
-  try {
-    return grader.results(await gradeEntries(grader, entries, options));
-  } finally {
-    await grader.close();
-  }
+  return gradeEach(grader, entries, (entry) => readWork(course.assignment, entry), options);
+}
+
+async function gradeEach<Item>(
+  grader: Grader,
+  items: Item[],
+  read: (item: Item) => Work | Promise<Work>,
+  { jobs, onGrade }: GradeOptions,
+): Promise<Results> {
+  const grade = async (item: Item): Promise<Result> => {
+    const result = await grader.grade(await read(item));
+    onGrade?.(result);
+    return result;
+  };
+  const students = await mapInJobs(items, grade, jobs).finally(() => grader.close());
+  return { version: 1, ...grader.judging, students };
 }

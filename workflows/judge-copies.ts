@@ -1,11 +1,10 @@
-import { editionFor } from "#grader/assignments/registry";
 import { Grader } from "#grader/grader";
-import { type Copy, copyKey } from "#grader/model/copy";
-import { HostError } from "#grader/model/errors";
+import type { Copy } from "#grader/model/copy";
+import { HostError, InputError } from "#grader/model/errors";
 import type { Examination } from "#grader/model/examination";
 import type { Result } from "#grader/model/results";
-import { submissionOf } from "#grader/scoring/score";
 import type { ClassFolder } from "./class-folder.ts";
+import { courseOf } from "./remembered-course.ts";
 
 /** Judges TAs' copies from the stored findings alone, if this machine can. Otherwise they go on waiting. */
 export class CopyJudge {
@@ -18,13 +17,11 @@ export class CopyJudge {
   ) {}
 
   async judge(grade: Result, copy: Copy): Promise<Examination | undefined> {
-    const { rubric, mazes, sandbox } = this.folder.findings;
-    const assignment = await editionFor(rubric);
     try {
-      this.grader ??= new Grader({ assignment, rubric, mazes }, { sandbox });
-      return await this.grader.judge(submissionOf(grade), copy);
+      this.grader ??= new Grader(await courseOf(this.folder), { sandbox: this.folder.record.sandbox });
+      return await this.grader.judge(this.folder.workOf(grade), copy);
     } catch (error) {
-      if (!(error instanceof HostError)) throw error;
+      if (!(error instanceof HostError || error instanceof InputError)) throw error;
       this.obstacle = error.message;
       return undefined;
     }
@@ -33,11 +30,10 @@ export class CopyJudge {
   /** Judges and stores every copy that waits, such as one that came in through git. */
   async judgeWaiting(): Promise<void> {
     const { folder } = this;
-    for (const found of folder.findings.students) {
-      if (!folder.gradeOf(found).unjudged) continue;
-      const copy = folder.copyOf(found);
-      const judgement = await this.judge(found, copy);
-      if (judgement) folder.judgements.write(found, copyKey(copy), judgement);
+    for (const grade of folder.results().students.filter(({ unjudged }) => unjudged)) {
+      const copy = folder.copyOf(grade);
+      const judgement = await this.judge(grade, copy);
+      if (judgement) folder.addJudgement(grade, copy, judgement);
     }
   }
 

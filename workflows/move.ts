@@ -1,11 +1,11 @@
 import { type Decision, isOnLine } from "#grader/model/decision";
 import { InputError } from "#grader/model/errors";
+import { stemOf } from "#grader/model/file-stem";
 import type { Results } from "#grader/model/results";
-import { addDecisions, stemOf } from "#grader/store/decisions";
-import { withLock } from "#grader/store/lock";
-import { ClassFolder, openResults } from "./class-folder.ts";
+import { saveAction } from "#grader/store/decisions";
 import { signatureOf, signed } from "./decide.ts";
-import { publishFolder } from "./publish.ts";
+import { drawReports } from "./draw-reports.ts";
+import { openFolder } from "./open-folder.ts";
 
 export interface Move {
   from: string;
@@ -18,17 +18,14 @@ export async function moveDecisions(
   by: string,
   move?: Move,
 ): Promise<{ moves: Move[]; results: Results }> {
-  openResults(outDir);
-  return withLock(outDir, async () => {
-    const results = openResults(outDir);
-    const moves = move ? [move] : certainMoves(results);
-    if (moves.length > 0)
-      addDecisions(outDir, new Map(moves.flatMap((each) => decideMove(each, results, by))));
-    return { moves, results: await publishFolder(new ClassFolder(outDir)) };
-  });
+  const folder = await openFolder(outDir);
+  const results = folder.results();
+  const moves = move ? [move] : certainMoves(results);
+  saveAction(outDir, { added: new Map(moves.flatMap((each) => decideMove(each, results, by))), onItems: [] });
+  return { moves, results: (await drawReports(folder.current())).results() };
 }
 
-/** A move is added to the former id's file, so that decisions which reach that file later follow it. */
+/** A move is made under the former id, so that later decisions under that id follow it. */
 export function decideMove({ from, to }: Move, results: Results, by: string): [string, Decision[]][] {
   const { unmatched = [], students, rubric, assignment } = results;
   const lost = unmatched.find((each) => each.kind !== "assignment" && each.from === stemOf(from));

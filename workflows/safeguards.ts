@@ -1,44 +1,39 @@
-import { join } from "node:path";
 import { InputError } from "#grader/model/errors";
-import { isGraded, type Result, type Results } from "#grader/model/results";
-import { hashOf, settingsOf } from "#grader/store/cache";
-import { readAllDecisions } from "#grader/store/decisions";
-import { FINDINGS_FILE, RESULTS_FILE, readResults } from "#grader/store/results";
-import { assumedAssignment } from "./class-folder.ts";
+import type { ClassRecord, Member } from "#grader/model/record";
+import { isGraded, type Result } from "#grader/model/results";
+import { fingerprintOf, NO_FILES } from "#grader/scoring/fingerprint";
+import { readDecisions } from "#grader/store/decisions";
+import { migrateDecisions } from "#grader/store/migrate-decisions";
 
 /** Decisions on one assignment must never reach another, whose students have the same ids. */
-export function refuseOtherAssignment(out: string, assignment: string, earlier: Results | undefined): void {
-  const decisions = [...readAllDecisions(out).values()].flat();
-  const assumed = assumedAssignment(decisions) ?? earlier?.assignment ?? assignment;
-  const decided = decisions.map((decision) => decision.assignment ?? assumed);
-  if (decided.length === 0 || decided.includes(assignment) || earlier?.assignment === assignment) return;
+export function refuseOthersDecisions(
+  out: string,
+  assignment: string,
+  record: ClassRecord | undefined,
+): void {
+  if (record?.assignment === assignment) return;
+  const decisions = migrateDecisions(readDecisions(out).added, record ?? { assignment, students: [] });
+  const decided = [...decisions.values()].flat().map((decision) => decision.assignment);
+  if (decided.length === 0 || decided.includes(assignment)) return;
   throw new InputError(
     `${out} holds TAs' decisions on ${decided[0]}. Grade ${assignment} into another --out.`,
   );
 }
 
-/** `--only` keeps the others' results, so those must be whole, and made with the same mazes and limits. */
-export function refuseMixing(out: string, earlier: Results | undefined, only: string, now: Results): void {
-  for (const path of [FINDINGS_FILE, RESULTS_FILE].map((name) => join(out, name))) {
-    if (readResults(path) !== "damaged") continue;
-    throw new InputError(
-      `${path} is damaged, so --only would lose the other students. Grade the whole class.`,
-    );
-  }
-  if (!earlier?.students.some(({ id }) => id !== only)) return;
-  if (hashOf(settingsOf(earlier)) === hashOf(settingsOf(now))) return;
-  throw new InputError(
-    "The rest of the class was graded with other settings or tools. Leave out --only, or use another --out.",
+/** A student whose very files are there under a new id has only been renamed. */
+export function refuseDroppingMost(before: Member[], after: Member[]): void {
+  const [had, has] = [before, after].map((members) => new Set(members.map(({ student }) => student.id)));
+  const newcomers = after.filter(({ student }) => !had?.has(student.id));
+  const moved = new Set(
+    newcomers.map(({ upload }) => fingerprintOf(upload)).filter((each) => each !== NO_FILES),
   );
-}
-
-/** What a run would do that is likelier a slip than meant, worded to follow "This run". */
-export function upheaval(earlier: Results, assignment: string, ids: Set<string>): string | undefined {
-  const all = earlier.students.length;
-  if (earlier.assignment !== assignment)
-    return `replaces the ${earlier.assignment} results with ${assignment}`;
-  const dropped = earlier.students.filter(({ id }) => !ids.has(id)).length;
-  return 2 * dropped > all ? `drops ${dropped} of the ${all} students that were graded before` : undefined;
+  const dropped = before.filter(
+    ({ student, upload }) => !has?.has(student.id) && !moved.has(fingerprintOf(upload)),
+  );
+  if (2 * dropped.length <= before.length) return;
+  throw new InputError(
+    `This run would drop ${dropped.length} of the ${before.length} students, so nothing was changed. To add a section, give its download a name of its own. To make the class just what you name, add --replace.`,
+  );
 }
 
 /** True if anyone is gone, or had work that is now missing or unreadable. */

@@ -1,5 +1,5 @@
+import { hashOf } from "#grader/model/hash";
 import { spliced } from "#grader/source/splice";
-import { hashOf } from "#grader/store/cache";
 import type { Change, Operators } from "./operator.ts";
 import type { Solution } from "./solution.ts";
 

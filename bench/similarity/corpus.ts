@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isCpp } from "#grader/intake/file-names";
+import { hashOf } from "#grader/model/hash";
 import { type SourceFile, sourceFile } from "#grader/model/submission";
 import { packageFile } from "#grader/package-files";
-import { hashOf } from "#grader/store/cache";
 
 export interface Solution {
   name: string;

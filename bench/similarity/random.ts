@@ -1,4 +1,4 @@
-import { hashOf } from "#grader/store/cache";
+import { hashOf } from "#grader/model/hash";
 
 /** Choices that a key decides, so that every run of the benchmark is the same. */
 export class Random {

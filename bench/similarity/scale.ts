@@ -2,10 +2,9 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { execa } from "execa";
-import { filesKey } from "#grader/model/copy";
-import type { Result } from "#grader/model/results";
+import type { StudentRecord } from "#grader/model/record";
 import { packageFile } from "#grader/package-files";
-import { FINDINGS_FILE, readFindings, writeResults } from "#grader/store/results";
+import { FINDINGS_FILE, readRecord, writeClassFile } from "#grader/store/record";
 import { renamed, signed } from "./disguises.ts";
 import { disguised } from "./edit.ts";
 import { Random } from "./random.ts";
@@ -15,16 +14,16 @@ const REPORT_USAGE = "process.on('exit', () => console.error(JSON.stringify(proc
 
 /** Grows a graded class to 1,000 with renamed copies, which makes many pages, and times the built command on it. */
 export async function printScale(graded: string): Promise<void> {
-  const findings = readFindings(graded);
-  const students: Result[] = [];
+  const findings = readRecord(graded);
+  const students: StudentRecord[] = [];
   for (let at = 0; at < SIZE; at++) {
-    const grade = findings.students[at % findings.students.length] as Result;
-    const sources = await disguised(grade.sources, [renamed, signed], new Random(at));
-    students.push({ ...grade, id: `student-${at}`, sources, fingerprint: filesKey(sources) });
+    const grade = findings.students[at % findings.students.length] as StudentRecord;
+    const sources = await disguised(grade.upload.sources, [renamed, signed], new Random(at));
+    students.push({ ...grade, student: { id: `student-${at}` }, upload: { ...grade.upload, sources } });
   }
   const out = mkdtempSync(join(tmpdir(), "maze-grader-bench-"));
   try {
-    writeResults(join(out, FINDINGS_FILE), { ...findings, students });
+    writeClassFile(join(out, FINDINGS_FILE), { ...findings, students });
     for (const label of ["drawing every student's page too", "with those pages there"]) {
       const command = [
         "--import",

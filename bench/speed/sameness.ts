@@ -3,10 +3,11 @@ import { isDeepStrictEqual } from "node:util";
 import { execa } from "execa";
 import { ALL_SPEEDUPS, type Speedups } from "#grader/build/toolchain";
 import type { Course } from "#grader/course/course";
-import { gradeEntries } from "#grader/grade-entries";
 import { Grader } from "#grader/grader";
 import { openDownload } from "#grader/intake/download";
 import type { Result } from "#grader/model/results";
+import { mapInJobs } from "#workflows/jobs";
+import { readWork } from "#workflows/read-downloads";
 
 /** Grades a class in every other way, and names the students whose results, evidence included, then differ. */
 export async function differences(
@@ -47,7 +48,11 @@ async function gradeWith(
   const download = await openDownload(folder, {});
   const grader = new Grader(course, { speedups });
   try {
-    return await gradeEntries(grader, download.entries, { jobs });
+    return await mapInJobs(
+      download.entries,
+      async (entry) => grader.grade(await readWork(course.assignment, entry)),
+      jobs,
+    );
   } finally {
     await grader.close();
     await download.close();

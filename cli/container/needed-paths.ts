@@ -16,7 +16,7 @@ export interface NeededPaths {
 
 /** Undefined for a command that does more than grade, such as serving pages. */
 export function neededPaths(given: Given): NeededPaths | undefined {
-  const command = given.submissions === undefined ? String(given._[0]) : "grade";
+  const command = given.submissions === undefined ? String(given._[0] ?? "grade") : "grade";
   if (!["grade", "check", "selftest", "doctor"].includes(command)) return undefined;
   const of = (...names: string[]): string[] =>
     names.flatMap((name) => (typeof given[name] === "string" ? given[name] : []));

@@ -3,13 +3,11 @@ import { join } from "node:path";
 import { COURSE } from "#grader/course/layout";
 import { isHidden } from "#grader/intake/clutter";
 import type { Entry } from "#grader/intake/download";
-import { InputError } from "#grader/model/errors";
 import type { Result, Results } from "#grader/model/results";
-import { findingsPath, readResults } from "#grader/store/results";
 import { feedback } from "#reports/terminal/feedback";
 import { noPaint } from "#reports/terminal/paint";
-import { entryAt, type GradeOptions, gradeAll } from "#workflows/grade-in-memory";
-import { gradeInto } from "#workflows/grade-into";
+import { entryAt, type GradeOptions, gradeEntries } from "#workflows/grade-in-memory";
+import { gradeTrial } from "#workflows/grade-trial";
 import type { Check } from "../checklist.ts";
 import { refuseFaults } from "../exit-status.ts";
 import { type Expectation, fullMarks, noMarks, notedLosses } from "./expectations.ts";
@@ -65,22 +63,10 @@ async function entryIn(dir: string, name: string): Promise<Entry[]> {
 }
 
 async function graded(dir: string, entries: Entry[], { out, ...options }: SelftestOptions): Promise<Results> {
-  if (out !== undefined) refuseClassIn(out);
   const results =
-    out === undefined
-      ? await gradeAll(entries, options)
-      : (await gradeInto(dir, entries, { ...options, out })).graded;
+    out === undefined ? await gradeEntries(entries, options) : await gradeTrial(dir, entries, out, options);
   refuseFaults(results);
   return results;
-}
-
-/** The selftest's reports would take the place of the students'. */
-function refuseClassIn(out: string): void {
-  const earlier = readResults(findingsPath(out));
-  const isOwn = (id: string): boolean =>
-    id === COURSE.solution || id === COURSE.starter || id.startsWith(`${COURSE.faulty}/`);
-  if (typeof earlier === "string" || earlier.students.every(({ id }) => isOwn(id))) return;
-  throw new InputError(`${out} holds a class's results. Give the selftest another --out.`);
 }
 
 function isFolder(path: string): boolean {

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { isAbsolute, join, normalize } from "node:path";
-import { hashOf } from "../store/cache.ts";
-import { type Compilation, writeReadable } from "./compiler.ts";
+import { hashOf } from "../model/hash.ts";
 import type { Shelf } from "../user-cache/shelf.ts";
+import { type Compilation, writeReadable } from "./compiler.ts";
 import { stampOf } from "./stamps.ts";
 
 /** One compile in a folder. */

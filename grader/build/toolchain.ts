@@ -2,16 +2,16 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import { HostError } from "../model/errors.ts";
+import { hashOf } from "../model/hash.ts";
 import { packageFile } from "../package-files.ts";
 import { MB } from "../sandbox/protocol.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
-import { hashOf } from "../store/cache.ts";
+import { userCacheFolder } from "../user-cache/folder.ts";
+import { Shelf } from "../user-cache/shelf.ts";
 import { Precompiled } from "./precompiled.ts";
 import { SharedObjects } from "./shared-objects.ts";
-import { Shelf } from "../user-cache/shelf.ts";
 import { compilerStamp } from "./stamps.ts";
 import { Tools } from "./tools.ts";
-import { userCacheFolder } from "../user-cache/folder.ts";
 
 /** Each can be turned off, to show that it changes no grade. */
 export interface Speedups {

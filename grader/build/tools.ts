@@ -1,9 +1,9 @@
 import { chmodSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { hashOf } from "../model/hash.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
-import { hashOf } from "../store/cache.ts";
-import { type Compilation, runCompiler, writeReadable } from "./compiler.ts";
 import type { Shelf } from "../user-cache/shelf.ts";
+import { type Compilation, runCompiler, writeReadable } from "./compiler.ts";
 
 /** All that a tool is built from, apart from the compiler. */
 export interface ToolRecipe {

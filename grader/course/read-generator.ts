@@ -5,8 +5,8 @@ import * as fc from "fast-check";
 import { z } from "zod";
 import { type Case, keyOf, type LineTests, sizeOf } from "../judging/tests/own-tests.ts";
 import { InputError } from "../model/errors.ts";
+import { hashOf } from "../model/hash.ts";
 import { flawOf } from "../sandbox/input.ts";
-import { hashOf } from "../store/cache.ts";
 import { readBytes, TEST_LIMITS } from "./read-folder.ts";
 
 const DEFAULT_INPUTS = 200;

@@ -16,8 +16,6 @@ export interface Entry {
   isCutOff?: boolean;
   /** The name of the download that it came in. */
   download?: string;
-  /** The same student in the downloads that were named before that one. */
-  earlier?: Entry[];
 }
 
 /** Joins one student's hand-ins, leaving out those that came too late. */

@@ -13,7 +13,7 @@ const signed = z.object({
   chosen: z.string().optional(),
   /** The `otherFilesKey` of the student's other files, on which a mark may rest. */
   others: z.string().optional(),
-  /** Version 1 left it out. */
+  /** Left out only in a line of version 1, until that is migrated. */
   assignment: z.string().optional(),
 });
 

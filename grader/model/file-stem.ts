@@ -7,3 +7,8 @@ export function fileStem(id: string): string {
   const hash = createHash("sha256").update(id).digest("hex").slice(0, 8);
   return `${[...safe].slice(0, 40).join("")}-${hash}`;
 }
+
+/** What decisions are matched by. macOS and git may spell an accent in a file's name either way. */
+export function stemOf(id: string): string {
+  return fileStem(id).normalize();
+}

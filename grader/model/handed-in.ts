@@ -1,13 +1,10 @@
 import { z } from "zod";
+import { type Student, Submission } from "./submission.ts";
 
-/** Where a student's work came from. */
-export const HandedIn = z.object({
-  /** The name of the download that counts. */
+/** What a student uploaded. */
+export const HandedIn = Submission.omit({ student: true }).extend({
+  /** The name of the download that it came in. */
   download: z.string().optional(),
-  /** What the same student had in the downloads before it. */
-  earlier: z.array(z.object({ download: z.string(), score: z.number() })).optional(),
-  /** Set by `--only` from another download, or with another `--until`. A class regrade keeps such work. */
-  added: z.object({ until: z.string().optional() }).optional(),
   /** Where no file could be graded, a hash of what was handed in. */
   digest: z.string().optional(),
   /** The files beside the graded ones that TAs can open, each with a hash of its bytes. */
@@ -18,3 +15,5 @@ export const HandedIn = z.object({
   reuploaded: z.boolean().optional(),
 });
 export type HandedIn = z.infer<typeof HandedIn>;
+
+export type Work = HandedIn & { student: Student };

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { Held } from "./decision.ts";
-import { Fit, Repair } from "./examination.ts";
-import { Finding, Note, Verdict } from "./finding.ts";
+import { Examination } from "./examination.ts";
+import { Finding, Verdict } from "./finding.ts";
 import { HandedIn } from "./handed-in.ts";
 import { Item, Rubric } from "./rubric.ts";
-import { SourceFile, Student, Submission } from "./submission.ts";
+import { SourceFile, Student } from "./submission.ts";
 
 /** A rubric line's finding, after the rubric's strictness and any TA's decision. */
 export const GradedLine = Finding.extend({
@@ -31,32 +31,39 @@ export const LineComment = z.object({
 });
 export type LineComment = z.infer<typeof LineComment>;
 
-export const Result = Student.extend({
+/** What the findings, the rubric and the decisions come to. */
+export const Grade = z.object({
   score: z.number(),
   /** The points that the waiting lines could still give back. */
   open: z.number(),
   /** The part of `open` that only waits to be marked. No gate counts it as lost. */
   unmarked: z.number().optional(),
-  mazesRun: z.number(),
   lines: z.array(GradedLine),
-  notes: z.array(Note),
   /** The standing decisions. Notes for staff are never among them, nor anywhere in a grade. */
   decisions: z.array(Held),
   lineComments: z.array(LineComment).optional(),
-  /** Former ids whose decisions are likely this student's, and have not been moved. */
-  unclaimed: z.array(z.string()).optional(),
-  /** A hash of the graded files. */
-  fingerprint: z.string(),
-  repair: Repair.optional(),
-  fit: Fit.optional(),
   /** The files that a TA chose in place of the submission, before any repair. */
   chosen: z.array(SourceFile).optional(),
   /** The `copyKey` of the TA's copy that the lines are about. */
   judged: z.string().optional(),
   /** That copy waits for a machine with a compiler, and so does every line. */
   unjudged: z.boolean().optional(),
+});
+export type Grade = z.infer<typeof Grade>;
+
+/** A student in results.json: who they are, their grade, and what it was given for. */
+export const Result = Student.extend({
+  ...Grade.shape,
+  ...Examination.omit({ findings: true }).shape,
+  /** Former ids whose decisions are likely this student's, and have not been moved. */
+  unclaimed: z.array(z.string()).optional(),
+  /** A hash of the graded files. */
+  fingerprint: z.string(),
+  /** The work in other downloads that this replaced. */
+  earlier: z.array(z.object({ download: z.string(), score: z.number() })).optional(),
+  /** Set where `--only` took the work. */
+  added: z.object({ until: z.string().optional() }).optional(),
   ...HandedIn.shape,
-  ...Submission.omit({ student: true }).shape,
 });
 export type Result = z.infer<typeof Result>;
 
@@ -76,9 +83,8 @@ export const Unmatched = z.object({
 });
 export type Unmatched = z.infer<typeof Unmatched>;
 
-/** results.json. It holds no times, so the same class always gives the same file. */
-export const Results = z.object({
-  version: z.literal(1),
+/** What a class's findings were made with. */
+export const Judging = z.object({
   assignment: z.string(),
   grader: z.string(),
   /** A hash of the grader's code, which can change under one version number. */
@@ -88,10 +94,15 @@ export const Results = z.object({
   rubric: Rubric,
   /** The instructor's own mazes. */
   mazes: z.array(MazeFile),
+});
+export type Judging = z.infer<typeof Judging>;
+
+/** results.json. It holds no times, so the same class always gives the same file. */
+export const Results = z.object({
+  version: z.literal(1),
+  ...Judging.shape,
   until: z.string().optional(),
   unmatched: z.array(Unmatched).optional(),
-  /** Only in findings.json, once the class has changed: the id at each place in the TAs' queue. */
-  queue: z.array(z.string().nullable()).optional(),
   students: z.array(Result),
 });
 export type Results = z.infer<typeof Results>;

@@ -1,7 +1,10 @@
 import { type Decision, isOnLine, ofKind, standing } from "../model/decision.ts";
-import type { Result, Results, Unmatched } from "../model/results.ts";
-import { stemOf } from "../store/decisions.ts";
-import { isTelling } from "./fingerprint.ts";
+import { stemOf } from "../model/file-stem.ts";
+import { nameKey } from "../model/names.ts";
+import type { Result, Unmatched } from "../model/results.ts";
+import { NO_FILES } from "./fingerprint.ts";
+
+type Known = Pick<Result, "id" | "fingerprint">;
 
 export interface Assigned {
   /** By student id. */
@@ -10,13 +13,8 @@ export interface Assigned {
 }
 
 /** Gives each student the decisions made under their id, and those moved to them. The rest are unmatched. */
-export function assign(
-  byStem: Map<string, Decision[]>,
-  { students, assignment }: Results,
-  assumed?: string,
-): Assigned {
-  const isOurs = (decision: Decision): boolean =>
-    (decision.assignment ?? assumed ?? assignment) === assignment;
+export function assign(byStem: Map<string, Decision[]>, students: Known[], assignment: string): Assigned {
+  const isOurs = (decision: Decision): boolean => decision.assignment === assignment;
   const ids = new Map(students.map(({ id }) => [stemOf(id), id]));
   const ownerOf = (stem: string, seen: string[] = []): string | undefined => {
     if (ids.has(stem) || seen.includes(stem)) return ids.get(stem);
@@ -61,12 +59,10 @@ function counting(decisions: Decision[]): Decision[] {
   return standing(decisions).filter(({ kind }) => kind !== "confirm" && kind !== "move");
 }
 
-const names = new Intl.Collator("en", { sensitivity: "base", ignorePunctuation: true });
-
 /** The same id but for case and accents; or else the same files, as when anonymous ids give way to names. */
-function likelyOwners(stem: string, decisions: Decision[], students: Result[]): string[] {
-  const alike = students.filter(({ id }) => names.compare(id, stem) === 0);
-  const seen = new Set(decisions.map(({ fingerprint }) => fingerprint).filter(isTelling));
+function likelyOwners(stem: string, decisions: Decision[], students: Known[]): string[] {
+  const alike = students.filter(({ id }) => nameKey(id) === nameKey(stem));
+  const seen = new Set(decisions.map(({ fingerprint }) => fingerprint).filter((each) => each !== NO_FILES));
   return (alike.length > 0 ? alike : students.filter(({ fingerprint }) => seen.has(fingerprint))).map(
     ({ id }) => id,
   );

@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
 import { toMark } from "#grader/model/finding";
-import { file, gradeOf, markingRubric, signed, toMarkOf, wrongOrder } from "#testing/sample-results";
+import { file, gradeOf, markingRubric, rescore, signed, toMarkOf, wrongOrder } from "#testing/sample-results";
 import { gatedScore, isWaiting, needsReview } from "../model/results.ts";
 import { withItems } from "./items.ts";
-import { rescore } from "./rescore.ts";
 
 const made = (id, minute, fields) => ({ ...signed(id, minute), assignment: "findexit", ...fields });
 const mark = (items, minute = 0) => made(`m${minute}.0`, minute, { kind: "mark", line: "style", items });

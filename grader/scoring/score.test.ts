@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { fail, failEach, forLines, pass, review, skipped } from "#grader/model/finding";
-import { gradeOf, rubric, signed } from "#testing/sample-results";
-import { score, submissionOf } from "./score.ts";
+import { gradeOf, rubric, signed, workIn } from "#testing/sample-results";
+import { resultOf } from "./result.ts";
 
 const fault = { mistake: "wrong", message: "It is wrong." };
 const wrong = fail(fault);
@@ -10,7 +10,7 @@ const capped = { lines: { ...rubric.lines, compiles: { ...rubric.lines.compiles,
 function scored(findings, decisions = [], changes = {}) {
   const all = { ...forLines(Object.keys(rubric.lines), pass()), ...findings };
   const examination = { findings: all, mazesRun: 1, notes: [] };
-  return score(submissionOf(gradeOf("any")), examination, { ...rubric, ...changes }, decisions);
+  return resultOf(workIn(gradeOf("any")), { ...rubric, ...changes }, decisions, () => examination);
 }
 
 const ruling = (id, minute, line, verdict, points) => ({

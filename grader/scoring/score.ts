@@ -1,30 +1,23 @@
 import { copyKey } from "../model/copy.ts";
-import { type Decision, type DecisionOf, ofKind } from "../model/decision.ts";
-import type { Examination } from "../model/examination.ts";
-import { type Finding, review } from "../model/finding.ts";
-import { HandedIn } from "../model/handed-in.ts";
-import { type GradedLine, isBlank, type Result } from "../model/results.ts";
+import { type DecisionOf, ofKind } from "../model/decision.ts";
+import { type Finding, type Findings, review } from "../model/finding.ts";
+import type { Work } from "../model/handed-in.ts";
+import { type Grade, type GradedLine, isBlank } from "../model/results.ts";
 import type { Rubric, RubricLine } from "../model/rubric.ts";
-import { Student } from "../model/submission.ts";
-import { fingerprintOf, type Work } from "./fingerprint.ts";
 import { lineCommentsOf } from "./line-comments.ts";
 import { marked } from "./marked.ts";
-import { weigh } from "./weigh.ts";
+import type { Weighed } from "./weigh.ts";
 
 type Ruling = DecisionOf<"verdict">;
 
-/**
- * Turns findings into points. It is pure, so new points or decisions need no compiler.
- * `examination` must be of the copy that the decisions name; `rescore` sees to that.
- */
-export function score(work: Work, examination: Examination, rubric: Rubric, decisions: Decision[]): Result {
-  const { held, copy } = weigh(work, rubric, decisions);
+/** Turns the findings on the copy that the decisions name into points. It is pure, so it needs no compiler. */
+export function score(work: Work, findings: Findings, rubric: Rubric, { held, copy }: Weighed): Grade {
   const counting = held.flatMap(({ decision, aside }) => (aside ? [] : decision));
   const rulings = new Map(ofKind("verdict", counting).map((each) => [each.line, each]));
   const marks = new Map(ofKind("mark", counting).map((each) => [each.line, each]));
   const extra = ofKind("deduction", counting).reduce((sum, { points }) => sum + points, 0);
   const lines = Object.entries(rubric.lines).map(([id, line]) => {
-    const finding = examination.findings[id] ?? review("The grader has no finding for this line.");
+    const finding = findings[id] ?? review("The grader has no finding for this line.");
     const graded = gradeLine(id, line, withStrictness(finding, rubric), rulings.get(id));
     return line.by === "ta" ? marked(graded, line, marks.get(id)) : graded;
   });
@@ -41,29 +34,16 @@ export function score(work: Work, examination: Examination, rubric: Rubric, deci
     extra,
     capOf,
   );
-  const { student, ...files } = work;
   return {
-    ...student,
     score: now.score,
     open: rounded(best.score - now.score),
     unmarked: rounded(once.score - now.score) || undefined,
-    mazesRun: examination.mazesRun,
     lines: now.lines,
-    notes: examination.notes,
     decisions: held,
     lineComments: lineCommentsOf(counting, copy.chosen ?? work.sources),
-    fingerprint: fingerprintOf(work),
-    repair: examination.repair,
-    fit: examination.fit,
     chosen: copy.chosen,
     judged: copyKey(copy) || undefined,
-    ...files,
   };
-}
-
-export function submissionOf(grade: Result): Work {
-  const { sources, ignored, problem } = grade;
-  return { student: Student.parse(grade), ...HandedIn.parse(grade), sources, ignored, problem };
 }
 
 function withStrictness(finding: Finding, rubric: Rubric): Finding {

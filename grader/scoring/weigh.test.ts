@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
-import { fail, forLines, review } from "#grader/model/finding";
-import { file, gradeOf, resultsOf, rubric, signed, wrongOrder } from "#testing/sample-results";
+import { fail } from "#grader/model/finding";
+import { file, gradeOf, rescore, rubric, signed, wrongOrder } from "#testing/sample-results";
 import { hasStale, isWaiting } from "../model/results.ts";
 import { assign } from "./assign.ts";
-import { rescore } from "./rescore.ts";
 
 const made = (id, minute, fields) => ({ ...signed(id, minute), assignment: "findexit", ...fields });
 const late = made("late.0", 0, { kind: "deduction", points: 10, reason: "Late.", fingerprint: "older" });
@@ -28,13 +27,6 @@ test("a decision on older files waits; two confirmations charge it once, and an 
   ]);
 });
 
-test("the two copies that two confirmations made in version 1 count once", () => {
-  const copy = (id) => ({ ...signed(`${id}.0`, 1), kind: "deduction", points: 10, reason: "Late." });
-  const undo = (id) => ({ ...signed(`${id}.1`, 1), kind: "undo", undoes: late.id });
-  const decisions = [{ ...late, assignment: undefined }, copy("a"), undo("a"), copy("b"), undo("b")];
-  expect(gradeOf("any", {}, { decisions }).score).toBe(90);
-});
-
 test("a repair waits until it is judged, and one of older files is never applied", () => {
   const repair = made("r.0", 0, { kind: "repair", sources: mended });
   expect(rescore(unbuilt, rubric, [repair])).toMatchObject({ unjudged: true });
@@ -51,19 +43,11 @@ test("a verdict on a line that the rubric lacks is set aside until it is moved",
   expect(under(verdict, move).score).toBe(100);
 });
 
-test("a decision on an unreadable upload from before digests holds until the upload changes", () => {
-  const submission = { sources: [], problem: { kind: "unreadable", message: "Cut short." } };
-  const waiting = forLines(Object.keys(rubric.lines), review("Cut short."));
-  const decisions = [{ ...late, fingerprint: gradeOf("any", waiting, { submission }).fingerprint }];
-  const under = (more) =>
-    hasStale(gradeOf("any", waiting, { submission: { ...submission, ...more }, decisions }));
-  expect([under({ digest: "a" }), under({ digest: "b", reuploaded: true })]).toEqual([false, true]);
-});
-
 test("decisions on the other assignment are reported and not applied", () => {
   const { decisions, unmatched } = assign(
     new Map([["ann", [{ ...late, assignment: "creature" }]]]),
-    resultsOf(gradeOf("ann")),
+    [gradeOf("ann")],
+    "findexit",
   );
   expect([decisions.get("ann"), unmatched]).toMatchObject([[], [{ kind: "assignment", from: "ann" }]]);
 });

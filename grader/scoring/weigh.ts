@@ -8,14 +8,20 @@ import {
   standing,
   subjectOf,
 } from "../model/decision.ts";
+import type { HandedIn } from "../model/handed-in.ts";
 import type { Rubric } from "../model/rubric.ts";
-import { isAbout, otherFilesKey, type Work } from "./fingerprint.ts";
-import { isVersion1, upgraded } from "./upgrade.ts";
+import { fingerprintOf, otherFilesKey } from "./fingerprint.ts";
+
+export interface Weighed {
+  held: Held[];
+  copy: Copy;
+}
 
 /** Works out which of a student's decisions count, and which files they say to judge. Order plays no part. */
-export function weigh(work: Work, rubric: Rubric, all: Decision[]): { held: Held[]; copy: Copy } {
-  const decisions = withLinesMoved(upgraded(all, work), rubric);
-  const isCurrent = isAbout(work);
+export function weigh(work: HandedIn, rubric: Rubric, all: Decision[]): Weighed {
+  const decisions = withLinesMoved(standing(all), rubric);
+  const own = fingerprintOf(work);
+  const isCurrent = ({ fingerprint }: Decision): boolean => fingerprint === own;
   // A copy of other files than these would hide what the student has changed since.
   const choice = ofKind("choice", decisions).findLast(isCurrent);
   const chosen = choice && filesKey(choice.sources);
@@ -35,7 +41,7 @@ export function weigh(work: Work, rubric: Rubric, all: Decision[]): { held: Held
   const others = otherFilesKey(work);
   const fits = (decision: Decision, seen: Decision): boolean =>
     isCurrent(seen) &&
-    (!isOnLine(decision) || seen.chosen === chosen || isVersion1(seen)) &&
+    (!isOnLine(decision) || seen.chosen === chosen) &&
     (decision.kind !== "mark" || seen.others === others);
   const confirms = ofKind("confirm", decisions);
   const isStale = (decision: Decision): boolean =>
@@ -59,7 +65,7 @@ export function triedFor(line: string, copy: Copy): string {
 }
 
 function withLinesMoved(decisions: Decision[], { lines }: Rubric): Decision[] {
-  const moves = ofKind("move", standing(decisions)).filter(({ to }) => Object.hasOwn(lines, to));
+  const moves = ofKind("move", decisions).filter(({ to }) => Object.hasOwn(lines, to));
   return decisions.map((decision) => {
     if (!isOnLine(decision) || Object.hasOwn(lines, decision.line)) return decision;
     return { ...decision, line: moves.findLast(({ line }) => line === decision.line)?.to ?? decision.line };

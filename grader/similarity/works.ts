@@ -1,6 +1,4 @@
-import { existsSync } from "node:fs";
 import { basename, resolve } from "node:path";
-import { openResults } from "#workflows/class-folder";
 import type { Assignment } from "../assignments/assignment.ts";
 import { submissionFor } from "../course/detect.ts";
 import { OneSubmission, openDownload, openSubmission } from "../intake/download.ts";
@@ -8,7 +6,6 @@ import { InputError } from "../model/errors.ts";
 import type { Result, Results } from "../model/results.ts";
 import type { Work } from "../model/similarity.ts";
 import type { SourceFile, Student, Submission } from "../model/submission.ts";
-import { findingsPath } from "../store/results.ts";
 
 /** Every student's work. One without files for the assignment has no sources. */
 export function worksIn({ students, rubric }: Results): Work[] {
@@ -28,11 +25,9 @@ export function worksIn({ students, rubric }: Results): Work[] {
   });
 }
 
-/** The work in an output folder, a download, a folder of submissions, or one solution's folder. */
-export async function worksAt(path: string, assignment: Assignment): Promise<Work[]> {
-  const works = existsSync(findingsPath(path))
-    ? gradedWorks(path, assignment)
-    : await ungradedWorks(path, assignment);
+/** The work in an output folder's `results`, a download, a folder of submissions, or one solution's folder. */
+export async function worksAt(path: string, assignment: Assignment, results?: Results): Promise<Work[]> {
+  const works = results ? gradedWorks(results, assignment) : await ungradedWorks(path, assignment);
   if (!works.some(({ sources }) => sources.length > 0))
     throw new InputError(
       `${path} holds no ${assignment.name} solution. Give a download, a folder of submissions or an output folder.`,
@@ -46,8 +41,7 @@ export function folderLabels(paths: string[]): string[] {
   return new Set(names).size === names.length ? names : paths.map((path) => path.replace(/[/\\]+$/, ""));
 }
 
-function gradedWorks(outDir: string, assignment: Assignment): Work[] {
-  const results = openResults(outDir);
+function gradedWorks(results: Results, assignment: Assignment): Work[] {
   return results.assignment === assignment.id ? worksIn(results) : [];
 }
 

@@ -1,11 +1,11 @@
-import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import type { Course } from "../course/course.ts";
 import { isPointerReason } from "../intake/pointers.ts";
 import { Examination } from "../model/examination.ts";
-import type { Results, SandboxKind } from "../model/results.ts";
+import { hashOf } from "../model/hash.ts";
+import type { Judging, SandboxKind } from "../model/results.ts";
 import type { SourceFile, Submission } from "../model/submission.ts";
 import { codeHash } from "./code-hash.ts";
 
@@ -63,8 +63,8 @@ export function courseKey({ rubric, mazes }: Course, compiler: string, sandbox: 
   return hashOf([codeHash(), rest, mazes.map(({ text }) => text), compiler, sandbox]);
 }
 
-/** All of stored results that can change a line's verdict. */
-export function settingsOf({ rubric, mazes, grader, compiler, sandbox }: Results): unknown[] {
+/** All of a record that can change a line's verdict. */
+export function settingsOf({ rubric, mazes, grader, compiler, sandbox }: Judging): unknown[] {
   const { title: _title, total: _total, visibility: _visibility, lines, ...rest } = rubric;
   const rules = Object.entries(lines).map(([id, line]) => [id, line.by, line.forbid, line.in]);
   return [rest, rules.sort(), mazes.map(({ text }) => text), grader, compiler, sandbox];
@@ -77,8 +77,4 @@ export function cacheKey(
 ): string {
   const others = ignored.map(({ name, reason }) => (isPointerReason(reason) ? [name] : name));
   return hashOf([course, sources, others, problem?.kind, repair]);
-}
-
-export function hashOf(value: unknown): string {
-  return createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 32);
 }

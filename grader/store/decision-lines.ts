@@ -2,13 +2,14 @@ import { z } from "zod";
 import { byTime, Decision } from "../model/decision.ts";
 import { InputError } from "../model/errors.ts";
 
-const VERSION = 2;
+const VERSION = 3;
 const Versioned = z.object({ version: z.int().min(1) });
 const Envelope = z.object({ at: z.iso.datetime({ offset: true }), student: z.string().optional() });
 
 export interface Line {
+  version?: number;
   decision: Decision;
-  /** Set where the file's name does not tell whose decision it is. */
+  /** Left out for a decision on items. Before version 3, the file's name could tell it too. */
   student?: string;
 }
 
@@ -42,10 +43,11 @@ function parseLine(line: string, place: string): Line {
   }
   try {
     const json: unknown = JSON.parse(line);
-    if (Versioned.parse(json).version > VERSION) {
+    const { version } = Versioned.parse(json);
+    if (version > VERSION) {
       throw new InputError(`${place} was written by a newer maze-grader. Upgrade this one.`);
     }
-    return { student: Envelope.parse(json).student, decision: Decision.parse(json) };
+    return { version, student: Envelope.parse(json).student, decision: Decision.parse(json) };
   } catch (error) {
     if (error instanceof InputError) throw error;
     const issue = error instanceof z.ZodError ? error.issues[0] : undefined;

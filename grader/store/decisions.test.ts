@@ -1,12 +1,15 @@
-import { mkdir, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { cp, mkdir, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { execa } from "execa";
 import { afterEach, beforeEach, expect, test } from "vitest";
+import { addDecisions, decisionsOn } from "#testing/class-folder";
 import { signed } from "#testing/sample-results";
 import type { Decision } from "../model/decision.ts";
 import { InputError } from "../model/errors.ts";
-import { addDecisions, decisionsStamp, readDecisions } from "./decisions.ts";
+import { decisionsStamp } from "./decisions.ts";
+
+const readDecisions = async (outDir, id) => decisionsOn(outDir, id);
 
 let out: string;
 beforeEach(async () => {
@@ -41,6 +44,17 @@ test("decisions come back oldest first, and change the stamp", async () => {
   expect(decisionsStamp(out)).not.toBe(stamp);
 });
 
+test("an action is one file, however many it touches, and a copy of that file counts for nothing", async () => {
+  addDecisions(out, new Map(["ann", "bo"].map((id) => [id, [comment("a")]])));
+  const [name, ...others] = await readdir(join(out, "decisions"));
+  await cp(join(out, "decisions", name), join(out, "decisions", `copy of ${name}`));
+  expect([others, decisionsOn(out, "ann"), decisionsOn(out, "bo")]).toEqual([
+    [],
+    [comment("a")],
+    [comment("a")],
+  ]);
+});
+
 test("an id that reads as a path stays inside the folder", async () => {
   addDecisions(out, new Map([["../outside", [comment("a")]]]));
   expect(await readdir(out)).toEqual([".cache", "decisions"]);
@@ -60,7 +74,7 @@ test.each([
   ["a missing field", line({ text: undefined }), /is damaged \(text: /],
   ["a time that is none", line({ at: "Tuesday" }), /is damaged \(at: /],
   ["a conflict", `${line({})}\n<<<<<<< HEAD\n`, /line 2, is part of a git conflict.*both sides/],
-  ["a newer format", line({ version: 3, kind: "new" }), /newer maze-grader. Upgrade/],
+  ["a newer format", line({ version: 4, kind: "new" }), /newer maze-grader. Upgrade/],
   ["two edits of one line", `${line({})}\n${line({ text: "b" })}`, /line 2, is another version/],
 ])("%s is an error that names the file, which is left alone", async (_, text, message) => {
   const file = await write(text);
@@ -68,7 +82,6 @@ test.each([
   expect(error).toBeInstanceOf(InputError);
   expect(error.message).toContain(file);
   expect(error.message).toMatch(message);
-  expect(() => addDecisions(out, new Map([["student", [comment("b")]]]))).toThrow(message);
   expect(await readFile(file, "utf8")).toBe(text);
 });
 

@@ -2,8 +2,11 @@ import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { Examination } from "../model/examination.ts";
-import type { Result, Results } from "../model/results.ts";
-import { hashOf, settingsOf } from "./cache.ts";
+import type { HandedIn } from "../model/handed-in.ts";
+import { hashOf } from "../model/hash.ts";
+import type { Judging } from "../model/results.ts";
+import { fingerprintOf } from "../scoring/fingerprint.ts";
+import { settingsOf } from "./cache.ts";
 
 /**
  * The findings on TAs' copies. They travel with the decisions, so that one TA with a compiler serves all.
@@ -14,15 +17,15 @@ export class Judgements {
   private readonly course: string;
   private readonly names: string[];
 
-  constructor(outDir: string, results: Results) {
+  constructor(outDir: string, judging: Judging) {
     this.folder = join(outDir, "decisions", "judged");
-    this.course = hashOf([settingsOf(results), results.code]);
+    this.course = hashOf([settingsOf(judging), judging.code]);
     this.names = existsSync(this.folder) ? readdirSync(this.folder).sort() : [];
   }
 
   /** Should two machines have judged one copy differently, every clone takes the same file. */
-  read(grade: Result, copy: string): Examination | undefined {
-    const prefix = this.prefixOf(grade, copy);
+  read(work: HandedIn, copy: string): Examination | undefined {
+    const prefix = this.prefixOf(work, copy);
     for (const name of this.names.filter((each) => each.startsWith(prefix))) {
       try {
         return Examination.parse(JSON.parse(readFileSync(join(this.folder, name), "utf8")));
@@ -33,15 +36,18 @@ export class Judgements {
     return undefined;
   }
 
-  write(grade: Result, copy: string, judgement: Examination): void {
-    const name = `${this.prefixOf(grade, copy)}-${hashOf(judgement).slice(0, 8)}.json`;
+  write(work: HandedIn, copy: string, judgement: Examination): void {
+    const name = `${this.prefixOf(work, copy)}-${hashOf(judgement).slice(0, 8)}.json`;
     mkdirSync(this.folder, { recursive: true });
     writeFileAtomic.sync(join(this.folder, name), `${JSON.stringify(judgement)}\n`);
     this.names.push(name);
     this.names.sort();
   }
 
-  private prefixOf({ fingerprint, ignored }: Result, copy: string): string {
-    return hashOf([this.course, fingerprint, ignored.map(({ name }) => name), copy]).slice(0, 24);
+  private prefixOf(work: HandedIn, copy: string): string {
+    return hashOf([this.course, fingerprintOf(work), work.ignored.map(({ name }) => name), copy]).slice(
+      0,
+      24,
+    );
   }
 }

@@ -1,30 +1,51 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { lock } from "proper-lockfile";
 import { InputError, placed } from "../model/errors.ts";
 
 /** How long a lock outlives a run that died on another machine. */
 const STALE_MS = 60_000;
+const RETRY_MS = 50;
 
-export class FolderBusy extends InputError {}
+/** Lets one process at a time change a folder's record, which may take minutes. Another is refused. */
+export function withLock<Value>(outDir: string, work: () => Promise<Value>): Promise<Value> {
+  return holding(outDir, "lock", work, () => {
+    throw new InputError(`Another run is writing ${outDir}. Wait for it to end.`);
+  });
+}
 
-/** Lets one process at a time write an output folder. */
-export async function withLock<Result>(outDir: string, work: () => Promise<Result>): Promise<Result> {
-  const lockfilePath = join(outDir, ".cache", "lock");
+/** Lets one process at a time draw a folder's reports. Another waits its turn. */
+export function inTurn<Value>(outDir: string, work: () => Promise<Value>): Promise<Value> {
+  return holding(outDir, "drawing", work, () => setTimeout(RETRY_MS));
+}
+
+async function holding<Value>(
+  outDir: string,
+  name: string,
+  work: () => Promise<Value>,
+  whenBusy: () => Promise<void>,
+): Promise<Value> {
+  const lockfilePath = join(outDir, ".cache", name);
   const holder = `${lockfilePath}.holder`;
   let release: (() => Promise<void>) | undefined;
   try {
     mkdirSync(join(outDir, ".cache"), { recursive: true });
-    if (hasDied(holder))
-      for (const path of [holder, lockfilePath]) rmSync(path, { recursive: true, force: true });
-    // A laptop that slept finds its lock outdated. Every write is whole, so the run may go on.
-    release = await lock(outDir, { lockfilePath, stale: STALE_MS, onCompromised: () => {} });
+    while (!release) {
+      if (hasDied(holder))
+        for (const path of [holder, lockfilePath]) rmSync(path, { recursive: true, force: true });
+      // A laptop that slept finds its lock outdated. Every write is whole, so the run may go on.
+      const options = { lockfilePath, realpath: false, stale: STALE_MS, onCompromised: () => {} };
+      release = await lock(lockfilePath, options).catch(async (error): Promise<undefined> => {
+        if (error.code !== "ELOCKED") throw error;
+        await whenBusy();
+      });
+    }
     writeFileSync(holder, `${process.pid} ${hostname()}`);
     return await work();
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== "ELOCKED") throw placed(error, outDir);
-    throw new FolderBusy(`Another run is writing ${outDir}. Wait for it to end.`);
+    throw placed(error, outDir);
   } finally {
     if (release) rmSync(holder, { force: true });
     await release?.().catch(() => {});
@@ -33,8 +54,8 @@ export async function withLock<Result>(outDir: string, work: () => Promise<Resul
 
 /** Spares the run after a killed one the wait for the lock to go stale. */
 function hasDied(holder: string): boolean {
-  const [pid, host] = existsSync(holder) ? readFileSync(holder, "utf8").split(" ") : [];
   try {
+    const [pid, host] = readFileSync(holder, "utf8").split(" ");
     if (host === hostname()) process.kill(Number(pid), 0);
     return false;
   } catch (error) {

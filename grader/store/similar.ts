@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { hashOf } from "../model/hash.ts";
 import type { Results } from "../model/results.ts";
 import { type SimilarLink, SimilarSummary } from "../model/similarity.ts";
-import { hashOf } from "./cache.ts";
 
 const PAIRS = "similar";
 const SUMMARY = `${PAIRS}/summary.json`;

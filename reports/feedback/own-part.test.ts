@@ -1,15 +1,13 @@
 import { expect, test } from "vitest";
-import { submissionOf } from "#grader/scoring/score";
-import { addDecisions } from "#grader/store/decisions";
+import { addDecisions, openResults } from "#testing/class-folder";
 import { folderWith, zipOf } from "#testing/downloads";
-import { markingRubric, signed, toMarkOf } from "#testing/sample-results";
+import { markingRubric, signed, toMarkOf, workIn } from "#testing/sample-results";
 import { Blackboard } from "#testing/sites/blackboard";
 import { Brightspace } from "#testing/sites/brightspace";
 import { Canvas } from "#testing/sites/canvas";
 import { recordsOf } from "#testing/sites/course-site";
 import { Moodle } from "#testing/sites/moodle";
 import { exported, graded, unzipped, work } from "#testing/sites/round-trip";
-import { openResults } from "#workflows/class-folder";
 import { ownPart } from "./own-part.ts";
 
 const FOR_THE_STUDENT = [
@@ -25,7 +23,7 @@ const FOR_THE_STUDENT = [
 /** Two students with every kind of decision. What the first must not see says "secret", or names the second. */
 async function marked(download) {
   const found = await graded(download);
-  const students = found.students.map((grade) => toMarkOf(grade.id, {}, { submission: submissionOf(grade) }));
+  const students = found.students.map((grade) => toMarkOf(grade.id, {}, { submission: workIn(grade) }));
   const outDir = folderWith({
     "findings.json": JSON.stringify({ ...found, rubric: markingRubric, students }),
   });

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
+import { openResults } from "#testing/class-folder";
 import { folderWith } from "#testing/folders";
 import { classToMark } from "#testing/marking";
 import { toMarkOf } from "#testing/sample-results";
 import { act, commit, git } from "#testing/ta";
-import { openResults } from "#workflows/class-folder";
 
 test("two clones that edit one item, and mark one student, converge", async () => {
   const [first, second] = [classToMark([toMarkOf("ann"), toMarkOf("bo")]), folderWith()];

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { openResults } from "#testing/class-folder";
 import { classToMark } from "#testing/marking";
 import { allSaved, reviewPages, scoresBecome, scoresIn, students, type } from "#testing/marking-page";
 import { file, markingRubric, toMarkOf } from "#testing/sample-results";
-import { openResults } from "#workflows/class-folder";
 
 const open = reviewPages();
 const withLines = (lines: object) => ({ ...markingRubric, lines: { ...markingRubric.lines, ...lines } });

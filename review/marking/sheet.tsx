@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { render } from "preact-render-to-string";
 import { isWaiting, type Result } from "#grader/model/results";
+import type { Decided } from "#grader/store/decisions";
 import { visible } from "#reports/html/visible";
 import { figure, nameOf, timeOf } from "#reports/html/words";
-import type { Decided } from "#workflows/decide-all";
 import type { Sheet, Step } from "../client/protocol.ts";
 import { NoteList } from "../controls/notes.tsx";
 import { OtherFiles } from "../controls/other-files.tsx";

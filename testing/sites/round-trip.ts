@@ -1,10 +1,11 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { assignmentNamed } from "#grader/assignments/registry";
-import { submissionFor } from "#grader/course/detect";
-import { openClass } from "#grader/intake/open-class";
 import { review } from "#grader/model/finding";
 import { Results } from "#grader/model/results";
+import { Enrolment } from "#workflows/enrolment";
+import { storedPath } from "#workflows/named";
+import { openDownloads } from "#workflows/read-downloads";
 import { exportForSite } from "../../cli/export-for-site.ts";
 import { type Files, filesInZip, folderWith, zipOf } from "../downloads.ts";
 import { PROGRAM } from "../intake.ts";
@@ -29,12 +30,17 @@ export function ownersIn(files: Files): string[] {
 /** Takes zips in as the grader does, and grades each program by what it says of itself. */
 export async function graded(...downloads: Files[]): Promise<Results> {
   const zips = await Promise.all(downloads.map((files) => zipOf(files)));
-  const opened = await openClass(
-    zips.map((zip) => join(folderWith({ "download.zip": zip }), "download.zip")),
+  const paths = zips.map((zip) => join(folderWith({ "download.zip": zip }), "download.zip"));
+  const opened = await openDownloads(
+    "graded",
+    paths,
+    paths.map((path) => ({ path: storedPath("graded", path) })),
   );
+  const enrolment = new Enrolment();
+  for (const reading of await opened.read(assignmentNamed("findexit"))) await enrolment.add(reading);
   const grades = [];
-  for (const { student, load } of opened.entries) {
-    const submission = await submissionFor(assignmentNamed("findexit"), student, await load());
+  for (const { student, upload } of enrolment.members) {
+    const submission = { student, ...upload };
     const quality = /by-\w+ (\w+)/.exec(submission.sources.map(({ text }) => text).join())?.[1];
     const findings = { wrong: { order: wrongOrder }, waits: { order: review("Unclear.") } }[quality];
     grades.push(gradeOf(student.id, findings, { submission }));

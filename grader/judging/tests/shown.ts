@@ -1,7 +1,7 @@
 import { join } from "shlex";
 import type { Evidence } from "../../model/evidence.ts";
+import { hashOf } from "../../model/hash.ts";
 import type { Bytes, Input } from "../../sandbox/input.ts";
-import { hashOf } from "../../store/cache.ts";
 import { sizeOf } from "./own-tests.ts";
 
 /** Of an input or an output, in characters. */

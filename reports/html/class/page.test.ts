@@ -7,9 +7,9 @@ import which from "which";
 import { fail, forLines, review } from "#grader/model/finding";
 import { serve } from "#review/server";
 import { axeViolations, launchBrowser } from "#testing/browser";
+import { publish } from "#testing/class-folder";
 import { folderWith } from "#testing/folders";
 import { gradeOf, resultsOf, rubric, signed, wrongOrder } from "#testing/sample-results";
-import { publish } from "#workflows/publish";
 
 const everyLine = Object.keys(rubric.lines);
 const named = (id, name, findings = { order: wrongOrder }, decisions = []) =>

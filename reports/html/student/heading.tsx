@@ -8,9 +8,7 @@ export function Heading({ view }: { view: View }): VNode {
   const facts = [
     nameOf(grade) !== grade.id && <bdi>{grade.id}</bdi>,
     grade.submittedAt && `Handed in ${timeOf(grade.submittedAt)}`,
-    ...(grade.earlier ?? []).map(
-      ({ download, score }) => `Replaces the work in ${download}, which scored ${figure(score)}`,
-    ),
+    ...(grade.earlier ?? []).map(({ score }) => `Replaces earlier work, which scored ${figure(score)}`),
     grade.late && <span class="tag wait">Late</span>,
     grade.mazesRun > 0 && `${whatRan(grade)} on ${count(grade.mazesRun, "maze")}`,
   ].filter(Boolean);
