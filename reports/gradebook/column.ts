@@ -22,7 +22,7 @@ export function findColumn({ site, header, headings, top }: Gradebook, name: str
     .map((text, index) => ({
       index,
       text,
-      title: site.suffix ? text.replace(site.suffix, "").trim() : text,
+      title: site.suffix ? text.normalize("NFKC").replace(site.suffix, "").trim() : text,
     }))
     .filter(({ index }) => !NOT_FOR_SCORES.includes(headings[index] ?? ""))
     .filter(({ index }) => !site.onlyColumn || headings[index] === site.onlyColumn)

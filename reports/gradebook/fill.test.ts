@@ -330,3 +330,15 @@ test("odd quoting before the filled cell stays as it was", () => {
   const book = (score: string): string => `Username,A,B,C,P5\n\n\r\na,"x"",\n""y",5" disk,"p"q,${score}\r\n`;
   expect(fill(book(""), [{ id: "a" }]).text).toBe(book("100"));
 });
+
+test("full-width digits and brackets read as plain ones", () => {
+  expect(fill("Student,ID,P5 （7）\nAnn,３１,８０\n", [{ id: "31" }]).replaced).toEqual([
+    "Ann (３１): 80 is now 100",
+  ]);
+});
+
+test("finds a student at the end of a whole school's gradebook, and lists only the first of the rest", () => {
+  const rows = Array.from({ length: 5003 }, (_, at) => `u${at},\n`);
+  const { text, noSubmission } = fill(`Username,P5\n${rows.join("")}`, [{ id: "u5002" }]);
+  expect([text.slice(-10), ...noSubmission.slice(-2)]).toEqual(["u5002,100\n", "u4999", "and 2 more rows"]);
+});

@@ -80,7 +80,7 @@ export function fillGradebook(bytes: Buffer, results: Results, options: FillOpti
         if (column !== undefined) edits.push(...enrolled.rows.map((row) => ({ row, column, text })));
       entered.push({ enrolled, score, comment });
       const before = enrolled.rows
-        .map((row) => textAt(row, column))
+        .map((row) => textAt(row, column).normalize("NFKC"))
         .find((cell) => /\d/.test(cell) && Number(cell.replace(",", ".").replace("%", "")) !== score);
       if (before) lists.replaced.push(`${enrolled.label}: ${before} is now ${text}`);
       if (standsForGroup) lists.groups.push(`${grade.name}: ${enrolled.label}`);

@@ -6,6 +6,7 @@ import { ID_HEADINGS, NAME_HEADINGS } from "./sites.ts";
 import { idKey } from "./spelling.ts";
 
 const MAX_WORDS = 12;
+const MAX_LISTED = 5000;
 
 /** A student in the gradebook. */
 export interface Enrolled {
@@ -34,12 +35,13 @@ export interface Roster {
   hasNames: boolean;
 }
 
-/** Keeps the rows of the students with a `wanted` key. Of the rest, who may be a whole school, it keeps a label. */
+/** Keeps the rows of the students with a `wanted` key. The rest may be a whole school, so it lists only the first. */
 export function rosterOf(gradebook: Gradebook, wanted: Set<Key>): Roster {
   const everyone = new Map<string, Enrolled | string>();
   const found = new Map<Key, Enrolled[]>();
   const studentIn = studentReader(gradebook);
   let hasNames = false;
+  let unlisted = 0;
   eachRowOf(gradebook, (row) => {
     const student = studentIn(row);
     if (!student) return;
@@ -48,15 +50,19 @@ export function rosterOf(gradebook: Gradebook, wanted: Set<Key>): Roster {
     if (typeof known === "object") return void known.rows.push(row);
     const keys = new Set(student.keys.filter((key) => wanted.has(key)));
     for (const key of keys) if (!found.get(key)?.push(enrolled)) found.set(key, [enrolled]);
-    everyone.set(identity, keys.size > 0 ? enrolled : enrolled.label);
+    if (keys.size > 0) everyone.set(identity, enrolled);
+    else if (everyone.size < MAX_LISTED) everyone.set(identity, enrolled.label);
+    else unlisted++;
     hasNames ||= enrolled.name !== "";
   });
   return {
     find: (...keys) => [...new Set(keys.flatMap((key) => found.get(key) ?? []))],
-    labelsWithout: (students) =>
-      [...everyone.values()].flatMap((each) =>
+    labelsWithout: (students) => [
+      ...[...everyone.values()].flatMap((each) =>
         typeof each === "string" ? each : students.has(each) ? [] : each.label,
       ),
+      ...(unlisted > 0 ? [`and ${unlisted} more rows`] : []),
+    ],
     size: everyone.size,
     hasNames,
   };
@@ -105,9 +111,8 @@ function studentReader({ site, header, headings }: Gradebook): (row: Row) => Rea
         keys.push(`${first === 0 ? "given-first" : "surname-first"} ${prefix}${order}`);
     }
     const email = addressesIn(row).find((each) => each.includes("@"));
-    // A joined string is flat, and takes a fraction of the memory of one that is pieced together.
-    const label = name ? [name, " (", id, ")"].join("") : id;
-    const identity = [downloadId || idKey(id), ...words].join(" ");
+    const label = name ? `${name} (${id})` : id;
+    const identity = `${downloadId || idKey(id)} ${words.join("")}`;
     return { identity, keys, enrolled: { rows: [row], name, label, downloadId, email, group } };
   };
 }

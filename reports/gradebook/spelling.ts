@@ -3,11 +3,12 @@ import { nameKey, nameWords } from "#grader/model/names";
 /** An id without what sites and spreadsheets do to it: `#`, quoting, lost leading zeros, number formats. */
 export function idKey(id: string): string {
   const bare = id
+    .normalize("NFKC")
     .trim()
     .toLowerCase()
     .replace(/^[#']+|^="(.*)"$/, "$1");
-  const whole = bare.replace(/^([\d,.' \u00a0\u202f]+)[.,]00?$/, "$1");
-  const isNumber = /^(\d+|\d{1,3}([,.' \u00a0\u202f]\d{3})+)$/.test(whole);
+  const whole = bare.replace(/^([\d,.' ]+)[.,]00?$/, "$1");
+  const isNumber = /^(\d+|\d{1,3}([,.' ]\d{3})+)$/.test(whole);
   return isNumber ? whole.replace(/\D/g, "").replace(/^0+(?=\d)/, "") : bare;
 }
 

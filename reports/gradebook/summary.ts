@@ -2,8 +2,6 @@ import { plainLine } from "../plain-text.ts";
 import { titledLists } from "../titled-lists.ts";
 import type { FilledGradebook } from "./fill.ts";
 
-const MAX_LISTED = 500;
-
 /** What the instructor should check before importing. */
 export function gradebookSummary(
   gradebook: FilledGradebook,
@@ -26,7 +24,7 @@ export function gradebookSummary(
         gradebook.groups,
       ],
       ["Graded, but not in the gradebook", gradebook.notInGradebook],
-      ["In the gradebook without a submission, left as they were", shortened(gradebook.noSubmission)],
+      ["In the gradebook without a submission, left as they were", gradebook.noSubmission],
     ]),
   ];
   return lines.map(plainLine).join("\n");
@@ -48,10 +46,4 @@ function remarksOn({ site, outOf, pointsPossible, display, comments, upload }: F
   if (comments === "no column" && site.comments)
     remarks.push(`No summaries were written: export the gradebook with "${site.comments}" to get them.`);
   return remarks;
-}
-
-/** A gradebook may hold a whole school. */
-function shortened(labels: string[]): string[] {
-  const more = labels.length - MAX_LISTED;
-  return more > 0 ? [...labels.slice(0, MAX_LISTED), `and ${more} more`] : labels;
 }
