@@ -114,7 +114,7 @@ function pathsIn(root): Map<object, { $path: unknown[] }> {
   const paths = new Map([[root, { $path: [] }]]);
   for (const [parent, { $path }] of paths) {
     for (const [key, child] of parent instanceof Map ? parent : Object.entries(parent)) {
-      if (isObject(child) && !isObject(key) && !paths.has(child))
+      if (Object(child) === child && !isObject(key) && !paths.has(child))
         paths.set(child, { $path: [...$path, key] });
     }
   }
@@ -134,7 +134,7 @@ function eachList(root, known: Map<object, unknown>, visit: (list) => void): voi
 function copyOf(root, replacement: (value) => unknown, isKept: (item) => boolean = () => true) {
   const copies = new Map();
   const copy = (value) => {
-    if (!isObject(value) || ArrayBuffer.isView(value)) return typeof value === "function" ? undefined : value;
+    if (Object(value) !== value || ArrayBuffer.isView(value)) return value;
     if (copies.has(value)) return copies.get(value);
     const replaced = replacement(value);
     if (replaced || !isData(value)) return copies.set(value, replaced).get(value);

@@ -28,7 +28,7 @@ function hasWords(line: string): boolean {
   const plain = line
     .toLowerCase()
     .replace(/\bto[ -]do\b/g, "todo")
-    .replace(/[@\\](brief|param|returns?)\b/g, "");
+    .replace(/[@\\](brief|param(\[.*?\])?( +\w+)?|returns?)\b/g, "");
   // U+FFFD stands for a letter of a file that is not UTF-8.
   const words = plain.match(/[\p{L}\uFFFD]+/gu) ?? [];
   const isPlaceholder =

@@ -56,6 +56,7 @@ test.each([
   "// asdfasdf",
   "// xxx",
   "/** @brief */",
+  "/**\n * @param row\n * @param[in] col\n * @return\n */",
   "// cout << row << endl;",
   "// cout << row; // debug",
   "// int count = 0;",

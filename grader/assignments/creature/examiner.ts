@@ -1,3 +1,4 @@
+import type { Note } from "#grader/model/finding";
 import type { Rubric } from "#grader/model/rubric";
 import { oddities } from "#grader/sandbox/explain";
 import { ifSeen } from "../../judging/check.ts";
@@ -13,6 +14,7 @@ import { ownMainNotes } from "./observe/own-main.ts";
 import { suiteOf } from "./observe/suite.ts";
 import { partsOf } from "./parts/solution-parts.ts";
 import { isUntouched } from "./parts/untouched.ts";
+import type { Setup } from "./probe/probe.ts";
 
 export async function examiner(rubric: Rubric, instructorMazes: MazeFile[], keep: Keep): Promise<Examiner> {
   const edition = await editionOf(rubric);
@@ -21,7 +23,7 @@ export async function examiner(rubric: Rubric, instructorMazes: MazeFile[], keep
     isUntouched: (sources) => isUntouched(partsOf(sources, edition)),
     async judge(bench, build) {
       const { observations, probes } = await observe(bench, build, suite, edition);
-      const findings = await judge(LINES, observations, edition, witness(probes));
+      const findings = await judge(LINES, observations, edition, witness(probes, build));
       const attempts = Object.values(ifSeen(observations.searches) ?? {}).flat();
       const [handout] = attempts;
       const ownMain = handout?.done === undefined ? [] : await ownMainNotes(bench, build, handout);
@@ -30,8 +32,18 @@ export async function examiner(rubric: Rubric, instructorMazes: MazeFile[], keep
         fit: await fitIn(observations, probes.solve, edition),
         observations,
         mazesRun: attempts.length,
-        notes: [...ownMain, ...oddities(attempts.map(({ run }) => run))],
+        notes: [
+          ...ownMain,
+          ...lineEndNotes(ifSeen(observations.setup)),
+          ...oddities(attempts.map(({ run }) => run)),
+        ],
       };
     },
   };
+}
+
+function lineEndNotes(setup: Setup | undefined): Note[] {
+  if (!setup?.hasWindowsLineEnds) return [];
+  const message = "Maze only reads a file with Windows line ends (CR LF) rightly, so it was given those.";
+  return [{ message, ...(setup.parts.readMaze ?? setup.parts.constructMaze)?.place }];
 }

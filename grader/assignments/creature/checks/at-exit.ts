@@ -1,45 +1,60 @@
-import { nameOf, sameCell } from "#reference/grid";
+import { sizeOf } from "#reference/creature/maze";
+import { type Cell, nameOf, sameCell } from "#reference/grid";
 import { Doubt, ifSeen } from "../../../judging/check.ts";
-import { pictureOf, reproduction } from "../evidence/reproduce.ts";
-import type { Survey } from "../observe/at-exit.ts";
-import { endingOf } from "../probe/probe.ts";
+import { pictureOf } from "../evidence/reproduce.ts";
+import { firstWrongCell } from "../observe/at-exit.ts";
+import { type Attempt, endingOf } from "../probe/probe.ts";
 import { check, type Found } from "./check.ts";
-import { firstFair } from "./misread.ts";
+import { firstFault } from "./first-fault.ts";
 
 export const atExit = check({
-  needs: ["setup"],
+  needs: ["parts"],
   readsSyntax: true,
   runs: true,
-  judge({ setup: { parts }, surveys, loads }, { handout }) {
+  judge({ parts, surveys, loads }, { handout }) {
     const { creatureClass } = parts;
     if (!handout.atExit) return [{ skipped: "The provided header has no such function." }];
     if (creatureClass && !parts.atExit) {
       const message = `${creatureClass.name} defines no ${handout.atExit.name}.`;
       return [{ ...creatureClass.place, mistake: "no atExit", message }];
     }
-    return surveys instanceof Doubt ? [surveys] : firstFair(surveys, ifSeen(loads) ?? new Map(), wrongAnswer);
+    return surveys instanceof Doubt
+      ? [surveys]
+      : firstFault(surveys, ifSeen(loads) ?? new Map(), wrongAnswer);
   },
 });
 
-function wrongAnswer(survey: Survey): Found | undefined {
-  const { maze, answers, surprise, setup } = survey;
-  if (answers !== undefined && !surprise) return undefined;
+/** It must be true on the exit, and false on every other open cell. */
+function wrongAnswer(survey: Attempt): Found | undefined {
+  const { maze, answers, asked = "", setup } = survey;
   const { name, place } = setup.parts.atExit ?? {};
-  const evidence = {
-    ...reproduction({ ...survey, maze: { ...maze, start: surprise ?? maze.exit } }),
+  const at = (start: Cell): Partial<Found> => ({
     ...place,
-    pictures: { expected: { ...pictureOf(survey), start: undefined, wrong: surprise } },
-  };
-  if (!surprise) {
+    attempt: { ...survey, maze: { ...maze, start } },
+    pictures: { expected: { ...pictureOf(survey), start } },
+    expected: String(sameCell(start, maze.exit)),
+  });
+  if (answers === undefined) {
     const { mistake, did } = endingOf(survey);
-    return { ...evidence, mistake, message: `${name} never returned: the program ${did}.` };
+    const [index, { width }] = [Number(asked), sizeOf(maze)];
+    const cell = asked ? { row: Math.floor(index / width), col: index % width } : maze.exit;
+    const message = `At ${nameOf(cell)}, ${name} never returned: the program ${did}.`;
+    return { ...at(cell), expected: undefined, mistake, message };
   }
+  const cell = firstWrongCell(survey);
+  if (!cell) return undefined;
   const exit = nameOf(maze.exit);
-  return sameCell(surprise, maze.exit)
-    ? { ...evidence, mistake: "false on the exit", message: `${name} is false on the exit, ${exit}.` }
+  return sameCell(cell, maze.exit)
+    ? {
+        ...at(cell),
+        actual: "false",
+        mistake: "false on the exit",
+        message: `${name} is false on the exit, ${exit}.`,
+      }
     : {
-        ...evidence,
+        ...at(cell),
+        actual: "true",
         mistake: "true off the exit",
-        message: `${name} is true at ${nameOf(surprise)}, but the exit is ${exit}.`,
+        message: `${name} is true at ${nameOf(cell)}, but the exit is ${exit}.`,
       };
 }

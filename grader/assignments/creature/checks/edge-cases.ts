@@ -1,8 +1,9 @@
 import { Doubt, ifSeen } from "../../../judging/check.ts";
 import { pathEvidence } from "../evidence/path-evidence.ts";
 import { EDGE_CASES } from "../observe/edge-cases.ts";
+import { isSolved } from "../observe/searches.ts";
 import { check } from "./check.ts";
-import { pathJudge } from "./paths.ts";
+import { wrongPath } from "./wrong-path.ts";
 
 /** It costs nothing, so it never waits for a TA. */
 export const edgeCases = check({
@@ -12,18 +13,12 @@ export const edgeCases = check({
     const attempts = ifSeen(edgeCases) ?? [];
     if (searches instanceof Doubt || attempts.length === 0)
       return yield { skipped: "These mazes are only tried once the legal ones are solved." };
-    for (const fault of attempts.map(pathJudge(searches, edition))) {
-      if (!fault?.attempt) continue;
-      const { attempt, draw } = fault;
-      const mistake = EDGE_CASES.get(attempt.maze) ?? "";
-      const message = `This maze has ${mistake}. ${fault.message}`;
-      yield {
-        ...fault,
-        mistake,
-        message,
-        recheck: undefined,
-        draw: draw && (() => pathEvidence(attempt, message, edition.order)),
-      };
+    for (const attempt of attempts) {
+      const fault = wrongPath(searches, edition, isSolved)(attempt);
+      if (!fault) continue;
+      const message = `This maze has ${attempt.oddity}. ${fault.message}`;
+      const draw = fault.draw && (() => pathEvidence(attempt, message, edition.order));
+      yield { ...fault, mistake: attempt.oddity, message, recheck: undefined, draw };
     }
   },
 });

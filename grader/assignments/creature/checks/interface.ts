@@ -8,6 +8,7 @@ import type { SolutionParts } from "../parts/solution-parts.ts";
 import { doesNothing } from "../parts/untouched.ts";
 import { CHANGES, type Change, changesTo } from "./changes.ts";
 import { check, type Found } from "./check.ts";
+import { orderDoubt } from "./first-fault.ts";
 
 interface Changed {
   change: Change;
@@ -18,17 +19,19 @@ interface Changed {
 
 /** Each missing function counts, and each kind of change once, however many functions it was made to. */
 export const creatureInterface = check({
-  needs: ["setup"],
+  needs: ["parts", "setup"],
   lists: 20,
   readsSyntax: true,
-  *judge({ setup: { parts, takesColumnFirst } }, { handout }) {
+  *judge({ parts, setup }, { handout }) {
     const { creatureClass, mazeClass, construct, sources } = parts;
     if (!creatureClass) return yield new Doubt(`The grader found no ${handout.creatureName} class.`);
     const changed: Changed[] = [];
     if (creatureClass.name !== handout.creatureName) changed.push({ ...creatureClass, change: "class name" });
     if (mazeClass && mazeClass.name !== handout.mazeName)
       changed.push({ ...mazeClass, change: "class name" });
-    if (takesColumnFirst && construct) changed.push({ ...construct, change: "column first" });
+    const doubt = orderDoubt(setup);
+    if (doubt) yield doubt;
+    if (setup.order === "column first" && construct) changed.push({ ...construct, change: "column first" });
     for (const wanted of handout.functions) {
       const found = counterpartOf(wanted, parts, handout);
       if (found && !isStillStub(found, parts)) {
@@ -47,10 +50,11 @@ export const creatureInterface = check({
       const declaration =
         mistake !== "private" && all[0]?.wanted?.node.text.replace(/\s*[;{].*/s, "").replace(/\s+/g, " ");
       const example = declaration ? ` The handout has ${declaration}.` : "";
-      // atExit makes no marks, so its copy of the maze excuses none.
-      const isHarmless = mistake === "by value" && all.every(({ wanted }) => wanted === handout.atExit);
+      // atExit makes no marks, so none is lost on its copy of the maze.
+      const solvesCopy = mistake === "by value" && all.some(({ wanted }) => wanted !== handout.atExit);
       yield {
-        mistake: isHarmless ? "atExit takes a copy" : mistake,
+        kind: solvesCopy ? "solves a copy" : undefined,
+        mistake,
         message: `${CHANGES[mistake]}: ${all.map(({ name }) => name).join(", ")}.${example}`,
         ...all[0]?.place,
       };

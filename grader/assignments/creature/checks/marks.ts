@@ -1,69 +1,141 @@
-import type { Symbols } from "#reference/creature/maze";
-import { solve } from "#reference/creature/solve";
+import { isOpen, type Symbols } from "#reference/creature/maze";
+import { type Cell, cellsOf, keyOf, nameOf, reachable, symbolAt } from "#reference/grid";
 import { Doubt, type Report } from "../../../judging/check.ts";
 import { excerpt } from "../../shared/excerpt.ts";
 import { hasSurplusWalls, isRagged, type Legend, legendOf } from "../../shared/read-legend.ts";
-import { marksEvidence } from "../evidence/marks-evidence.ts";
+import { exploresAsReference, marksEvidence } from "../evidence/marks-evidence.ts";
+import { type Drawing, drawingOf, type Marks, marksIn } from "../observe/drawing.ts";
 import { gridOf, type Load } from "../observe/loads.ts";
-import { isSolved, type Searches } from "../observe/searches.ts";
+import { isSolved, readsAsPath, referenceOn, type Searches } from "../observe/searches.ts";
 import { type Attempt, endingOf } from "../probe/probe.ts";
 import { check, type Found } from "./check.ts";
-import { drawingOf, type Marks, marksIn, wrongMarkIn } from "./drawing.ts";
-import { doubtOf, firstFair } from "./misread.ts";
+import { firstFault, misreadDoubt } from "./first-fault.ts";
 
 /** A path this short has too few cells between its ends to show how a route is marked. */
 const SHORT_PATH = 2;
 
+type WrongMark = Pick<Found, "mistake" | "message" | "kind"> & { cell?: Cell };
+
 export const marks = check({
   needs: ["searches", "loads", "canPrintMaze"],
-  *judge({ searches, loads, canPrintMaze }, { symbols }) {
+  judge({ searches, loads, canPrintMaze }, { symbols, order }) {
     const [handout] = searches.handout;
     const fresh = handout && loads.get(handout.maze);
-    if (!handout || !fresh || !canPrintMaze)
-      return yield new Doubt("The grader found no way to print the Maze.");
-    if (fresh.misreading && !isSolved(handout)) return yield doubtOf(fresh);
-    const legend = legendIn(fresh);
-    if (!("stride" in legend)) return yield legend;
+    if (!handout || !fresh || !canPrintMaze) return [new Doubt("The grader found no way to print the Maze.")];
+    const misread = !isSolved(handout) && misreadDoubt([fresh]);
+    const legend = misread || legendIn(fresh);
+    if (!("stride" in legend)) return [legend];
 
     // Row numbers in front of a maze change their width at 10.
-    const right = rightAttempts(searches).filter(({ maze }) => legend.offset < 2 || maze.rows.length < 10);
+    const isReadable = ({ maze }: Attempt): boolean => legend.offset < 2 || maze.rows.length < 10;
+    const right = rightAttempts(searches).filter(isReadable);
     const isEnough = right.some(({ path = "" }) => path.length > SHORT_PATH);
     if (!isEnough && handout.path === undefined)
-      return yield { mistake: "no picture", message: "The search never returned, so there is no picture." };
-    const drawings = new Map((isEnough ? right : [handout]).map((each) => [each, drawingOf(each, legend)]));
+      return [
+        {
+          kind: "no picture",
+          mistake: "no picture",
+          message: "The search never returned, so there is no picture.",
+        },
+      ];
+    const judged = isEnough ? right : [handout];
+    const drawings = new Map(judged.map((each) => [each, drawingOf(each, legend)]));
+    const drawing = (attempt: Attempt): Drawing => drawings.get(attempt) ?? drawingOf(attempt, legend);
     const used = marksIn([...drawings.values()], symbols);
+    const shown = (attempt: Attempt, { cell, ...fault }: WrongMark): Found => ({
+      ...fault,
+      attempt,
+      draw: () => marksEvidence(attempt, drawing(attempt), { ...fault, cell }, order),
+    });
+
+    const isLikeReference = (attempt: Attempt): boolean =>
+      exploresAsReference(attempt, drawing(attempt), order);
     const faultIn = (attempt: Attempt): Found | undefined => {
-      const drawing = drawings.get(attempt) ?? drawingOf(attempt, legend);
-      const { cell, ...fault } = wrongMarkIn(drawing, used) ?? {};
-      if (!("mistake" in fault)) return undefined;
-      const recheck = isEnough
-        ? (other: Attempt) => (isSolved(other) ? faultIn(other) : undefined)
-        : undefined;
-      if (attempt.picture === undefined) return { ...printCrash(attempt), recheck };
-      return { ...fault, attempt, recheck, draw: () => marksEvidence(drawing, cell) };
+      const wrong = wrongMarkIn(attempt, drawing(attempt), used);
+      if (!wrong) return undefined;
+      const recheck = (other: Attempt): Found | undefined =>
+        isSolved(other) && (isLikeReference(other) || !isLikeReference(attempt)) ? faultIn(other) : undefined;
+      const fault = attempt.picture === undefined ? printCrash(attempt) : shown(attempt, wrong);
+      return { ...fault, recheck: isEnough ? recheck : undefined };
     };
-    const reports = [...firstFair([...drawings.keys()], loads, faultIn)];
-    if (reports.length > 0) return yield* reports;
+    const faulty = judged.filter(faultIn);
+    // A maze on which the pictures differ in nothing but the fault is shown first.
+    if (faulty.length > 0) return firstFault([...faulty.filter(isLikeReference), ...faulty], loads, faultIn);
 
     const solvesMost = right.length * 3 >= searches["no-loop"].length * 2;
-    const bare =
-      solvesMost &&
-      used.explored.size === 0 &&
-      [...drawings.values()].find(({ attempt }) => solve(attempt.maze).deadEnds.length > 0);
-    if (!bare) return yield* notesOn(used, legend, symbols);
-    const message = `None of the ${drawings.size} solved mazes shows a ${symbols.visited}, although no search finds all their routes without entering a dead end.`;
-    yield { mistake: "explored cells left blank", message, attempt: bare.attempt, ...marksEvidence(bare) };
+    const hasDeadEnds = ({ maze }: Attempt): boolean => referenceOn(maze).deadEnds.length > 2;
+    const solved = solvesMost && used.explored.size === 0 && judged.find(hasDeadEnds);
+    if (!solved) return notesOn(used, legend, symbols);
+    // Whatever its order, a search that finds no route has been in every dead end.
+    const closed = searches["no-route"]
+      .filter(isReadable)
+      .filter(hasDeadEnds)
+      .find(
+        ({ path, picture }) =>
+          picture !== undefined && !readsAsPath(path ?? "") && !picture.includes(symbols.visited),
+      );
+    const why = closed
+      ? "Nor does this one, which has no route, so that every open cell has to be explored."
+      : "No search finds all their routes without entering a dead end.";
+    const message = `None of the ${judged.length} solved mazes shows a ${symbols.visited}. ${why}`;
+    return [
+      shown(closed ?? solved, { kind: "marks missing", mistake: "explored cells left blank", message }),
+    ];
   },
 });
+
+/** Walls stay, the route has its mark, and any other mark is that of an explored cell which marked cells lead to. */
+function wrongMarkIn(
+  { maze, setup }: Attempt,
+  { rows, route, on, off }: Drawing,
+  used: Marks,
+): WrongMark | undefined {
+  const { wall, open } = setup.symbols;
+  const at = (cell: Cell): string => symbolAt(rows, cell) ?? open;
+  const wrong = (cell: Cell | undefined, mistake: string, but: string): WrongMark | undefined =>
+    cell && {
+      kind: isOpen(maze, cell) ? "marks missing" : undefined,
+      mistake,
+      cell,
+      message: `In the printed maze, ${nameOf(cell)} ${at(cell) === " " ? "is blank" : `shows ${at(cell)}`}, but ${but}.`,
+    };
+  if (rows.every((row) => row.trim() === ""))
+    return { mistake: "prints nothing", message: "Printing the Maze shows nothing." };
+  const explored = off.filter((cell) => at(cell) !== open);
+  const trodden = new Set([...route, ...explored].map(keyOf));
+  const joined = reachable(maze.start, (cell) => trodden.has(keyOf(cell)));
+  return (
+    wrong(
+      cellsOf(maze.rows).find((cell) => !isOpen(maze, cell) && at(cell) !== wall),
+      "walls changed",
+      "it is a wall",
+    ) ??
+    wrong(
+      on.find((cell) => !used.route.has(at(cell))),
+      "route not starred",
+      "it is on the route",
+    ) ??
+    wrong(
+      explored.find((cell) => !used.explored.has(at(cell))),
+      "dead ends marked wrongly",
+      "it is not on the route",
+    ) ??
+    wrong(
+      explored.find((cell) => !joined.has(keyOf(cell))),
+      "explored cells left blank",
+      "the cells that lead to it are not marked as explored",
+    )
+  );
+}
 
 /** How the Maze prints itself before any search, or what is wrong with that. */
 function legendIn(fresh: Load): Legend | Found | Doubt {
   const { picture = "", setup } = fresh;
   const grid = gridOf(fresh);
-  const isPlain = [...picture].every(
+  const usesGridSymbols = [...picture].every(
     (symbol) => [grid.wall, grid.open].includes(symbol) || /[\s\0]/.test(symbol),
   );
-  const legend = legendOf(picture, grid) ?? (isPlain ? { ...grid, offset: 0, stride: 1 } : undefined);
+  const legend = legendOf(picture, grid) ?? (usesGridSymbols ? { ...grid, offset: 0, stride: 1 } : undefined);
   const shown = { expected: grid.rows.join("\n"), actual: excerpt(picture.trimEnd()) };
   const wrong = (mistake: string, message: string): Found => ({
     ...setup.parts.printMaze?.place,
@@ -81,7 +153,7 @@ function legendIn(fresh: Load): Legend | Found | Doubt {
   return new Doubt("The grader cannot read the maze as it is printed.", shown);
 }
 
-/** Where some path around a loop is wrong, one that is legal by luck need not be the one that was marked. */
+/** Mazes with loops count only if all are solved: a faulty search can return a legal route, and mark another. */
 function rightAttempts(searches: Searches): Attempt[] {
   return [...searches["no-loop"].filter(isSolved), ...(searches.loops.every(isSolved) ? searches.loops : [])];
 }

@@ -8,12 +8,12 @@ import { fellOff } from "../observe/sanitized.ts";
 import { solvable } from "../observe/searches.ts";
 import type { Attempt } from "../probe/probe.ts";
 import { check, type Found } from "./check.ts";
-import { doubtOf, firstFair, firstMisread } from "./misread.ts";
+import { anyDoubt, firstFault } from "./first-fault.ts";
 
 export const memory = check({
-  needs: ["searches", "sanitized", "unset", "loads"],
+  needs: ["searches", "sanitized", "unset", "loads", "setup"],
   runs: true,
-  *judge({ searches, sanitized, unset, loads }) {
+  *judge({ searches, sanitized, unset, loads, setup }) {
     // A string that was never returned is garbage, and the line whose maze it was pays for that.
     const attempts = sanitized.solvable.filter(
       (each) => !fellOff(each).some(({ returns }) => returns.base === "string"),
@@ -21,10 +21,11 @@ export const memory = check({
     // A fault while the file is read is Maze's own; a later one may only follow from a misreading.
     const loading = attempts.find((each) => each.loaded === undefined && badAccess(each));
     if (loading) return yield { ...(badAccess(loading) as Found), recheck: undefined };
-    yield* firstFair(attempts, loads, badAccess);
+    yield* firstFault(attempts, loads, badAccess);
     if (unset)
-      yield* firstFair([unset.withZero], loads, () => ({
+      yield* firstFault([unset.withZero], loads, () => ({
         ...unsetEvidence(unset),
+        kind: "unset variable",
         mistake: "unset variable",
       }));
     if (
@@ -34,13 +35,10 @@ export const memory = check({
     )
       yield new Doubt("The sanitizers do not work on this machine; run grade doctor.");
     else if (!sanitized.solvable.some(({ done }) => done !== undefined) && !attempts.some(badAccess)) {
-      const misread = firstMisread(loads);
       const message = "The search finished on no maze, so its use of memory could not be checked.";
-      if (misread) yield doubtOf(misread);
-      else
-        yield solvable(searches).some(({ path }) => path !== undefined)
-          ? new Doubt(message)
-          : { mistake: "never finishes", message };
+      const hasReturned = solvable(searches).some(({ path }) => path !== undefined);
+      const kind = "never finishes";
+      yield anyDoubt(loads, setup) ?? (hasReturned ? new Doubt(message) : { kind, mistake: kind, message });
     }
     const [note] = sanitized.solvable.flatMap((attempt) => oddityIn(attempt) ?? []);
     if (note) yield { note: { ...note, strict: "undefined-behaviour" } };

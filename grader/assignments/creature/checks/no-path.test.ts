@@ -4,6 +4,19 @@ import { outputOf } from "#testing/reproduce";
 
 testExamples("creature", [
   {
+    name: "tries-again-for-ever",
+    fails: ["no-path"],
+    edits: [
+      [
+        "creature.cpp",
+        "  return explore(maze);",
+        "  std::string route = NO_ROUTE;\n  while (route == NO_ROUTE) route = explore(maze);\n  return route;",
+      ],
+    ],
+    verify: (grade) =>
+      expect(lineOf(grade, "no-path").evidence[0]).toMatchObject({ file: "creature.cpp", line: 21 }),
+  },
+  {
     name: "no-route-returns-the-moves-it-tried",
     from: "correct/path-member-prints-moves",
     fails: ["no-path"],

@@ -1,20 +1,20 @@
 import { nameOf } from "#reference/grid";
 import { ifSeen } from "../../../judging/check.ts";
-import { quoted } from "../../shared/excerpt.ts";
+import { excerpt, quoted } from "../../shared/excerpt.ts";
 import { reproduction } from "../evidence/reproduce.ts";
 import { fellOff, type Sanitized } from "../observe/sanitized.ts";
 import { readsAsPath } from "../observe/searches.ts";
 import type { Attempt } from "../probe/probe.ts";
 import { check, type Found } from "./check.ts";
-import { firstFair } from "./misread.ts";
-import { gave, neverReturned } from "./paths.ts";
+import { firstFault } from "./first-fault.ts";
+import { gave, neverReturned } from "./wrong-path.ts";
 
 export const noPath = check({
   needs: ["searches", "loads"],
   *judge({ searches, loads, sanitized }, { noRoute }) {
     const hooked = ifSeen(sanitized);
-    if (hooked) yield* firstFair(hooked.noRoute, loads, fallJudge(hooked));
-    yield* firstFair(searches["no-route"], loads, (attempt) => wrongAnswer(attempt, noRoute));
+    if (hooked) yield* firstFault(hooked.noRoute, loads, missingReturn(hooked));
+    yield* firstFault(searches["no-route"], loads, (attempt) => wrongAnswer(attempt, noRoute));
   },
 });
 
@@ -28,17 +28,24 @@ function wrongAnswer(attempt: Attempt, noRoute: string | undefined): Found | und
       ? ["returns a path where there is none", "which reads as a path"]
       : ["another result for no route", `not ${quoted(noRoute)}`];
   const message = `${noRouteFrom(attempt)} but ${gave(attempt)}, ${instead}.`;
-  return { ...setup.parts.solve?.place, mistake, message, attempt, recheck };
+  return {
+    ...setup.parts.solve?.place,
+    mistake,
+    message,
+    attempt,
+    recheck,
+    actual: `Path: ${excerpt(path)}`,
+  };
 }
 
 /** A helper that lacks its return on solvable mazes too has no bearing on this line; warnings pays for it. */
-function fallJudge({ solvable }: Sanitized): (attempt: Attempt) => Found | undefined {
+function missingReturn({ solvable }: Sanitized): (attempt: Attempt) => Found | undefined {
   const usual = new Set(solvable.flatMap((attempt) => fellOff(attempt)));
   return function recheck(attempt: Attempt): Found | undefined {
     const fallen = fellOff(attempt).find((each) => each === attempt.setup.parts.solve || !usual.has(each));
     if (!fallen) return undefined;
     return {
-      ...reproduction(attempt, ["-fsanitize=return"]),
+      ...reproduction(attempt, { flags: ["-fsanitize=return"] }),
       file: fallen.place.file,
       line: fallen.body.endLine,
       mistake: "falls off the end",

@@ -17,7 +17,7 @@ testExamples("creature", [
     edits: [["creature.cpp", 'creature.row << "," << creature.col', 'creature.col << "," << creature.row']],
     async verify(grade, files) {
       const [evidence] = lineOf(grade, "prints-location").evidence;
-      expect(await outputOf(evidence, files)).toContain(evidence.actual);
+      expect(await outputOf(evidence, files)).toContain(`The stream holds [${evidence.actual}]`);
     },
   },
   {

@@ -1,15 +1,15 @@
 import { Doubt } from "../../../judging/check.ts";
 import { excerpt, quoted } from "../../shared/excerpt.ts";
-import { reproduction } from "../evidence/reproduce.ts";
 import { shows } from "../observe/locations.ts";
 import { type Attempt, endingOf } from "../probe/probe.ts";
 import { check } from "./check.ts";
+import { orderDoubt } from "./first-fault.ts";
 
 export const printsLocation = check({
-  needs: ["setup"],
+  needs: ["parts"],
   readsSyntax: true,
   runs: true,
-  *judge({ setup: { parts }, locations }, { handout }) {
+  *judge({ parts, locations }, { handout }) {
     const { creatureClass, printLocation } = parts;
     if (!handout.printLocation) return yield { skipped: "The provided header has no such function." };
     if (creatureClass && !printLocation)
@@ -23,14 +23,15 @@ export const printsLocation = check({
       const [mistake, what] = mistakeIn(attempt) ?? [];
       if (!mistake) continue;
       const { row, col } = attempt.maze.start;
-      return yield {
-        // << needs no maze, so the commands get the smallest.
-        ...reproduction({ ...attempt, maze: { ...SMALLEST, start: { row, col } } }),
+      const doubt = mistake === "column first" && orderDoubt(attempt.setup);
+      const given = attempt.setup.order === "column first" ? [col, row] : [row, col];
+      return yield doubt || {
+        attempt,
         ...printLocation?.place,
         mistake,
-        message: `For ${creatureClass?.name}(${row}, ${col}), << ${what}.`,
+        message: `For ${creatureClass?.name}(${given.join(", ")}), << ${what}.`,
         expected: `C(${row},${col})`,
-        actual: excerpt(attempt.location ?? ""),
+        actual: attempt.location && excerpt(attempt.location),
       };
     }
     const form = locations[0]?.location ?? "";
@@ -39,15 +40,14 @@ export const printsLocation = check({
   },
 });
 
-const SMALLEST = { rows: ["x x", "x x", "xxx"], exit: { row: 0, col: 1 } };
-
 function mistakeIn(attempt: Attempt): [mistake: string, what: string] | undefined {
   const { location, elsewhere = "", maze, setup } = attempt;
   if (location === undefined)
     return [endingOf(attempt).mistake, `never returned: the program ${endingOf(attempt).did}`];
   const { row, col } = maze.start;
   // A class that puts the column first throughout has paid for that under interface.
-  if (shows(attempt, row, col) || (setup.takesColumnFirst && shows(attempt, col, row))) return undefined;
+  if (shows(attempt, row, col) || (setup.order === "column first" && shows(attempt, col, row)))
+    return undefined;
   if (shows(attempt, col, row)) return ["column first", `writes ${quoted(location)}, with the column first`];
   if (/\d/.test(elsewhere)) return ["writes to cout", "writes to cout, not to the stream it was given"];
   return location.trim()

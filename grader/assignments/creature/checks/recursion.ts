@@ -5,22 +5,20 @@ import { solvable } from "../observe/searches.ts";
 import { isGivenCell } from "../parts/given-cell.ts";
 import type { SolutionParts } from "../parts/solution-parts.ts";
 import { check } from "./check.ts";
-import { doubtOf, firstMisread } from "./misread.ts";
+import { anyDoubt, orderDoubt } from "./first-fault.ts";
 
 /** Only running counts: the syntax tree cannot tell a dead call, and misses one through a macro or a pointer. */
 export const recursion = check({
-  needs: ["nesting", "searches", "loads", "setup"],
-  *judge({ nesting, searches, loads, setup: { parts } }) {
+  needs: ["nesting", "searches", "loads", "parts", "setup"],
+  *judge({ nesting, searches, loads, parts, setup }) {
     const { solve, graph } = parts;
     if (nesting.followsSearch || !solve) return;
     const cycle = [...graph.reachedFrom(solve)].filter((each) => graph.isRecursive(each));
     const goesFar = solvable(searches).some(({ path = "" }) => /[NESW]{5}/.test(path));
     if (cycle.length > 0 && !goesFar) {
-      const misread = firstMisread(loads);
       const message = `${solve.name} never gets as far as its recursive call.`;
-      return yield misread
-        ? doubtOf(misread)
-        : { ...solve.place, mistake: "recursion never reached", message };
+      const kind = "recursion never reached";
+      return yield anyDoubt(loads, setup) ?? { ...solve.place, kind, mistake: kind, message };
     }
     if (nesting.followsRoute) {
       const walker = cycle.find((each) => !isAboutText(each, parts));
@@ -31,7 +29,8 @@ export const recursion = check({
     const message = nesting.isSeen
       ? `A function calls itself while ${solve.name} runs, but not to search: it goes no deeper when there is more to explore.`
       : `While ${solve.name} ran, no function was called from inside itself, directly or through others.`;
-    yield { ...solve.place, mistake: "no recursion", message };
+    const doubt = cycle.length > 0 && orderDoubt(setup);
+    yield doubt || { ...solve.place, mistake: "no recursion", message };
   },
 });
 

@@ -1,24 +1,19 @@
 import { quoted } from "../../shared/excerpt.ts";
-import { onlyAnswer } from "../observe/searches.ts";
+import { onlyAnswer, referenceOn } from "../observe/searches.ts";
 import { check } from "./check.ts";
-import { firstFair } from "./misread.ts";
-import { pathJudge } from "./paths.ts";
+import { firstFault } from "./first-fault.ts";
+import { wrongPath } from "./wrong-path.ts";
 
 export const samplePath = check({
-  needs: ["searches", "loads", "setup"],
-  *judge({ searches, loads, setup: { parts } }, edition) {
-    const faultIn = pathJudge(searches, edition);
-    const reports = [
-      ...firstFair(searches.handout, loads, (attempt) => {
-        const fault = faultIn(attempt);
-        // This line is about one maze, so that is the one to show.
-        return fault && { ...fault, recheck: undefined };
-      }),
-    ];
-    yield* reports;
+  needs: ["searches", "loads", "parts"],
+  judge({ searches, loads, parts: { solve } }, edition) {
+    const faultIn = wrongPath(searches, edition, ({ maze, path }) => path === referenceOn(maze).path);
+    const [report] = firstFault(searches.handout, loads, faultIn);
+    // This line is about one maze, so it is not shrunk.
+    if (report) return ["mistake" in report ? { ...report, recheck: undefined } : report];
     const answer = onlyAnswer(searches);
-    if (reports.length > 0 || answer === undefined) return;
-    const message = `${parts.solve?.name} returns ${quoted(answer)} for every maze.`;
-    yield { ...parts.solve?.place, mistake: "same answer for every maze", message };
+    if (answer === undefined) return [];
+    const message = `${solve?.name} returns ${quoted(answer)} for every maze.`;
+    return [{ ...solve?.place, mistake: "same answer for every maze", message }];
   },
 });

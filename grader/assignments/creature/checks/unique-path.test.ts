@@ -78,8 +78,7 @@ testExamples("creature", [
   {
     name: "gives-up-after-3000-moves",
     from: "correct/path-member-prints-moves",
-    fails: ["unique-path"],
-    may: ["valid-path"],
+    fails: ["unique-path", "valid-path"],
     edits: [
       [
         "creature.cpp",
@@ -99,6 +98,7 @@ testExamples("creature", [
     fails: ["sample-path", "unique-path", "valid-path", "no-path"],
     may: ["marks"],
     says: { "sample-path": "endless recursion" },
+    verify: (grade) => expect([29, 40, 60, 63]).toContain(lineOf(grade, "sample-path").evidence[0].line),
     edits: [
       ["creature.cpp", '#include "creature.h"', '#include "creature.h"\n\n#include <iostream>'],
       ["creature.cpp", "  maze.markAsPath(row, col);", "  std::cout << maze;"],

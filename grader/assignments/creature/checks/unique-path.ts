@@ -1,10 +1,13 @@
+import { referenceOn } from "../observe/searches.ts";
 import { check } from "./check.ts";
-import { firstFair } from "./misread.ts";
-import { pathJudge } from "./paths.ts";
+import { firstFault } from "./first-fault.ts";
+import { wrongPath } from "./wrong-path.ts";
 
-/** A maze with a loop belongs to valid-path, even where the loop lies off its only route. */
+/** Without a loop there is one route. A maze with a loop belongs to valid-path, even if the loop is off its route. */
 export const uniquePath = check({
   needs: ["searches", "loads"],
-  judge: ({ searches, loads }, edition) =>
-    firstFair(searches["no-loop"], loads, pathJudge(searches, edition)),
+  judge({ searches, loads }, edition) {
+    const faultIn = wrongPath(searches, edition, ({ maze, path }) => path === referenceOn(maze).path);
+    return firstFault(searches["no-loop"], loads, faultIn);
+  },
 });

@@ -1,8 +1,17 @@
+import { solve } from "#reference/creature/solve";
+import { isSolved } from "../observe/searches.ts";
 import { check } from "./check.ts";
-import { firstFair } from "./misread.ts";
-import { pathJudge } from "./paths.ts";
+import { firstFault } from "./first-fault.ts";
+import { wrongPath } from "./wrong-path.ts";
 
+/** Any legal route passes, unless the edition requires an order. */
 export const validPath = check({
   needs: ["searches", "loads"],
-  judge: ({ searches, loads }, edition) => firstFair(searches.loops, loads, pathJudge(searches, edition)),
+  judge({ searches, loads }, edition) {
+    const { order } = edition;
+    const faultIn = wrongPath(searches, edition, (attempt) =>
+      order ? attempt.path === solve(attempt.maze, order).path : isSolved(attempt),
+    );
+    return firstFault(searches.loops, loads, faultIn);
+  },
 });

@@ -1,37 +1,78 @@
+import type { Build } from "#grader/build/course-build";
+import { loopCounters } from "#grader/build/endless-loop";
 import type { Evidence } from "#grader/model/evidence";
 import type { Place } from "#grader/source/source";
 import { chargedReport } from "../../shared/sanitizer-report.ts";
 import type { Probes } from "../observe/observe-search.ts";
 import { fellOff } from "../observe/sanitized.ts";
 import type { SolutionParts } from "../parts/solution-parts.ts";
+import { buildProbe } from "../probe/build-probe.ts";
 import type { Attempt, Probe } from "../probe/probe.ts";
+import type { Hook } from "../probe/splices.ts";
+import { reproduction } from "./reproduce.ts";
 
 const MAX_FRAMES = 8;
+/** More than any loop of a right program makes on the largest maze. */
+const MAX_TURNS = 100_000;
 
-/** The line at which a run went wrong, and why, where the sanitized probe can tell. */
+/** The line at which a run went wrong, and why, where another build of the classes can tell. */
 export async function causeOf(
   attempt: Attempt,
   message: string,
-  { sanitize, nesting }: Probes,
+  probes: Probes,
+  build: Build,
 ): Promise<Partial<Evidence>> {
-  const { task, maze, run, path } = attempt;
-  if (!sanitize) return {};
-  if (task === "sanitize") return placed(sanitize, attempt, message);
-  if (task !== "solve") return {};
-  // Recursion that prints or copies as it goes passes those limits before it fills the stack.
-  if (path === undefined && (run.limit === "output" || run.limit === "memory")) {
-    const [counted] = (await nesting?.run("nesting", [maze])) ?? [];
-    return counted?.endless === undefined ? {} : { message: `${message} The cause is endless recursion.` };
-  }
-  if (run.signal === 0 || run.limit) return {};
+  const { task, maze, run } = attempt;
+  const { sanitize } = probes;
+  if (task === "sanitize") return sanitize ? placed(sanitize, attempt, message) : {};
+  if (run.limit)
+    return (await endlessCall(attempt, message, probes)) ?? endlessLoop(attempt, message, probes, build);
+  if (!sanitize || task !== "solve" || run.signal === 0) return {};
   const [again] = await sanitize.run("sanitize", [maze]);
   const [fallen] = again ? fellOff(again) : [];
-  if (!fallen) return again ? placed(sanitize, again, message) : {};
+  // What a bad access does depends on the build, so the commands get the sanitizers, which always stop at it.
+  if (!fallen)
+    return again && chargedReport(again.run)
+      ? { ...reproduction(again), ...(await placed(sanitize, again, message)) }
+      : {};
   const place = { file: fallen.place.file, line: fallen.body.endLine };
   return {
+    ...reproduction(attempt, { flags: ["-fsanitize=return"] }),
     ...place,
     message: `${message} Before that, ${fallen.name} reached its end without returning a value.`,
   };
+}
+
+/** Recursion that prints or copies as it goes may pass another limit before it fills the stack. */
+async function endlessCall(
+  { task, maze, run, path }: Attempt,
+  message: string,
+  { nesting }: Probes,
+): Promise<Partial<Evidence> | undefined> {
+  if (!nesting || task !== "solve" || path !== undefined) return undefined;
+  const [counted] = await nesting.run("nesting", [maze]);
+  if (!counted?.endless) return undefined;
+  const at = { ...counted.run, frames: [Number(counted.endless)] };
+  return {
+    ...(await nesting.bench.placeOf(nesting.program, at, nesting.setup.parts.sources)),
+    message: run.limit === "stack" ? message : `${message} The cause is endless recursion.`,
+  };
+}
+
+async function endlessLoop(
+  { task, maze, run, setup }: Attempt,
+  message: string,
+  probes: Probes,
+  build: Build,
+): Promise<Partial<Evidence>> {
+  const bench = probes[task]?.bench;
+  if (!bench || run.limit === "stack") return {};
+  const { splices, loopOf } = loopCounters(build.sources, MAX_TURNS);
+  const hooks = [...splices].flatMap(([source, all]) => all.map((splice): Hook => [source, splice]));
+  const counting = await buildProbe(bench, build, setup, { hooks });
+  const [counted] = (await counting?.run(task, [maze], { hearsPrintf: true })) ?? [];
+  const loop = loopOf(counted?.run);
+  return loop ? { ...loop, message: `${message} The loop at this line does not end.` } : {};
 }
 
 /** A fault inside one of Maze's functions is mostly its caller's, so that line is named too. */

@@ -1,17 +1,9 @@
 import type { Evidence, Frame } from "#grader/model/evidence";
-import { checkPath, type Walk } from "#reference/creature/check-path";
-import { isOpen, type Maze, SYMBOLS } from "#reference/creature/maze";
+import { checkPath } from "#reference/creature/check-path";
+import { isOpen, type Maze } from "#reference/creature/maze";
+import { shapeOf } from "#reference/creature/routes";
 import { solve } from "#reference/creature/solve";
-import {
-  type Cell,
-  DIRECTION_NAMES,
-  type Direction,
-  isDirection,
-  keyOf,
-  nameOf,
-  redraw,
-  step,
-} from "#reference/grid";
+import { type Cell, DIRECTION_NAMES, type Direction, isDirection, nameOf, step } from "#reference/grid";
 import { excerpt } from "../../shared/excerpt.ts";
 import { replayOf } from "../../shared/replay.ts";
 import type { Attempt } from "../probe/probe.ts";
@@ -19,13 +11,16 @@ import { pictureOf } from "./reproduce.ts";
 
 const SHOWN_STEPS = 2000;
 
-/** Draws a wrong path beside the legal route that is most like it. Step n is the path's nth letter, and frame n. */
+/** Draws a wrong path beside the reference's. Step n is the path's nth letter, and frame n. */
 export function pathEvidence(attempt: Attempt, message: string, order: Direction[] | undefined): Evidence {
   const { maze, path = "" } = attempt;
   const walk = checkPath(maze, path);
-  const expected = order ? (solve(maze, order).path ?? "") : closestRoute(maze, path, walk);
-  const parting = Array.from(path).findIndex((letter, index) => letter !== expected[index]) + 1;
-  const right = cellsAlong(maze, expected);
+  const { path: expected = "", route: right } = solve(maze, order);
+  const differsAt = Array.from(path).findIndex((letter, index) => letter !== expected[index]) + 1;
+  // Where there is a choice of routes, a legal step that is not the reference's is no fault.
+  const hasChoice = !order && shapeOf(maze) === "loops";
+  const isOwnRoute = hasChoice && differsAt > 0 && differsAt <= (walk.fault?.index ?? 0);
+  const parting = isOwnRoute ? 0 : differsAt;
   const shown = cellsAlong(maze, path.slice(0, SHOWN_STEPS)).slice(
     0,
     Math.max(walk.cells.length, parting + 1),
@@ -33,12 +28,19 @@ export function pathEvidence(attempt: Attempt, message: string, order: Direction
   const picture = pictureOf(attempt);
   const frames =
     shown.length > 1 &&
+    !isOwnRoute &&
     replayOf(picture.rows, framesOf(attempt, right, expected), framesOf(attempt, shown, path));
   const steps = frames ? frames.actual.length - 1 : 0;
   const why = steps + 1 === walk.cells.length ? "it is legal no further" : "the rest is too long to show";
   const isTold = !shown[parting] || parting === 0 || RegExp(`step ${parting}\\b`).test(message);
   return {
-    message: isTold ? message : `${message} It leaves the route at step ${parting}.`,
+    message: [
+      message,
+      !isTold && `It leaves the route at step ${parting}.`,
+      hasChoice && "The expected path is the reference's; any legal route passes.",
+    ]
+      .filter(Boolean)
+      .join(" "),
     expected: `Path: ${expected}`,
     actual: `Path: ${excerpt(path)}`,
     pictures: {
@@ -56,17 +58,6 @@ export function pathEvidence(attempt: Attempt, message: string, order: Direction
         }
       : undefined,
   };
-}
-
-/** The legal route that follows the student's path for longest. */
-function closestRoute(maze: Maze, path: string, { cells, fault }: Walk): string {
-  for (let kept = fault?.index ?? path.length; kept > 0; kept--) {
-    const behind = new Set(cells.slice(0, kept).map(keyOf));
-    const rows = redraw(maze.rows, (cell, symbol) => (behind.has(keyOf(cell)) ? SYMBOLS.wall : symbol));
-    const onward = solve({ rows, exit: maze.exit, start: cells[kept] ?? maze.start }).path;
-    if (onward !== undefined) return path.slice(0, kept) + onward;
-  }
-  return solve(maze).path ?? "";
 }
 
 function cellsAlong({ start }: Maze, path: string): Cell[] {

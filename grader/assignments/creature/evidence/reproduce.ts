@@ -1,16 +1,22 @@
+import { quote } from "shlex";
 import { buildCommand } from "#grader/build/compiles";
+import { includedBy } from "#grader/build/includes";
 import type { Evidence, Picture } from "#grader/model/evidence";
-import { definesMain, isUnit } from "#grader/source/source";
+import { definesMain, isUnit, type Source } from "#grader/source/source";
 import { drawn, mazeText, SYMBOLS } from "#reference/creature/maze";
 import type { Cell } from "#reference/grid";
 import { isPublic } from "../../shared/parts.ts";
+
 import { SANITIZERS } from "../../shared/sanitizer-report.ts";
-import { Calls } from "../parts/calls.ts";
+import { Calls, declarationFor } from "../parts/calls.ts";
 import { takesStream } from "../parts/maze-parts.ts";
-import type { Attempt, Setup, Task } from "../probe/probe.ts";
+import { type Attempt, needsMaze, type Setup, type Task } from "../probe/probe.ts";
 
 type Trial = Pick<Attempt, "task" | "maze" | "setup">;
 
+export const BY_LUCK = "The output may not show this fault, since an unset variable can be right by luck.";
+
+const TO_WINDOWS = `perl -pi -e 's/\\r?\\n/\\r\\n/'`;
 const NAMES = {
   maze: "m",
   creature: "c",
@@ -25,42 +31,53 @@ const NAMES = {
 /** The maze, and a small main that does what the probe did, since the student's own has another start. */
 export function reproduction(
   trial: Trial,
-  flags = trial.task === "sanitize" ? SANITIZERS : [],
+  {
+    flags = trial.task === "sanitize" ? SANITIZERS : [],
+    comment,
+  }: { flags?: string[]; comment?: string } = {},
 ): Pick<Evidence, "maze" | "mazeFile" | "symbols" | "reproduce"> {
-  const { parts, rubric, mend, symbols, supply } = trial.setup;
-  const { sources, creatureClass, mazeClass, construct, solve, atExit, handover } = parts;
-  const homes = [...new Set([mazeClass?.place.file, creatureClass?.place.file])];
-  const includes = sources
-    .filter(({ name }) => homes.includes(name))
-    .map((source) =>
+  const { task, setup } = trial;
+  const { parts, rubric, correction, symbols, supply, hasWindowsLineEnds } = setup;
+  const { sources, construct, handover } = parts;
+  const called = { atExit: parts.atExit, location: parts.printLocation }[task as string] ?? parts.solve;
+  const printer = task === "location" ? parts.printLocation : parts.printMaze;
+  const isHidden =
+    handover?.by === "member" ||
+    [construct, called, printer].some((each) => each && !isPublic(each, sources));
+  const { included, units } = filesOf(setup);
+  const build = buildCommand(
+    rubric,
+    ["try.cpp", ...units],
+    [...flags, ...(isHidden ? ["-fno-access-control"] : [])],
+  );
+  const hasMaze = needsMaze(task, parts);
+  const reproduce = [
+    correction?.task && `# First ${correction.task}. The grader ran a copy with that change.`,
+    correction?.task && "# The output may not show this fault until then.",
+    comment && `# ${comment}`,
+    hasMaze &&
+      hasWindowsLineEnds &&
+      `${TO_WINDOWS} ${quote(supply?.alias ?? "maze.txt")} # Windows line ends`,
+    "cat > try.cpp <<'END'",
+    takesStream(parts) && "#include <fstream>",
+    "#include <iostream>",
+    task === "location" && "#include <sstream>",
+    "#include <string>",
+    ...included.map((source) =>
       definesMain(source)
         ? `#define main own_main\n#include "${source.name}"\n#undef main`
         : `#include "${source.name}"`,
-    );
-  const units = sources.filter(
-    (each) => isUnit(each.name) && !definesMain(each) && !homes.includes(each.name),
-  );
-  const isHidden =
-    handover?.by === "member" ||
-    [construct, trial.task === "atExit" ? atExit : solve].some((each) => each && !isPublic(each, sources));
-  const build = buildCommand(
-    rubric,
-    ["try.cpp", ...units.map(({ name }) => name)],
-    [...flags, ...(isHidden ? ["-fno-access-control"] : [])],
-  );
-  const reproduce = [
-    ...(mend ? [`# First ${mend.task}. The grader ran a copy with that change.`] : []),
-    "cat > try.cpp <<'END'",
-    ...(takesStream(parts) ? ["#include <fstream>"] : []),
-    "#include <iostream>",
-    "#include <string>",
-    ...includes,
+    ),
+    declarationFor(printer, parts),
     "int main() {",
-    ...statementsOf(trial.task, trial.maze.start, trial.setup).map((statement) => `  ${statement}`),
+    ...statementsOf(task, trial.maze.start, setup).map((statement) => `  ${statement}`),
     "}",
     "END",
     `${build} && ${supply?.input ? "echo maze.txt | " : ""}./program`,
-  ].join("\n");
+  ]
+    .filter(Boolean)
+    .join("\n");
+  if (!hasMaze) return { reproduce };
   const isStock = Object.values(symbols).join() === Object.values(SYMBOLS).join();
   return {
     maze: mazeText(trial.maze, symbols),
@@ -80,10 +97,11 @@ export function pictureOf({ maze, setup }: Trial): Picture {
 export function statementsOf(
   task: Task,
   start: Cell,
-  { parts, takesColumnFirst }: Pick<Setup, "parts" | "takesColumnFirst">,
+  { parts, order }: Pick<Setup, "parts" | "order">,
 ): string[] {
   const calls = new Calls(parts, NAMES);
-  const placing = takesColumnFirst ? new Calls(parts, { ...NAMES, row: NAMES.col, col: NAMES.row }) : calls;
+  const placing =
+    order === "column first" ? new Calls(parts, { ...NAMES, row: NAMES.col, col: NAMES.row }) : calls;
   const reading = calls.call(parts.readMaze);
   const load = [
     'std::string name = "maze.txt";',
@@ -100,7 +118,7 @@ export function statementsOf(
     ...place,
     "std::string path;",
     calls.solve(),
-    'std::cout << "Path: " << path << "\\n";',
+    'std::cout << "Path: " << path << std::endl;',
     picture,
   ];
   const rest = {
@@ -108,8 +126,40 @@ export function statementsOf(
     sanitize: solve,
     nesting: solve,
     load: [picture],
-    atExit: [...place, `std::cout << std::boolalpha << ${calls.call(parts.atExit)} << "\\n";`],
-    location: [...place, calls.print(parts.printLocation)],
+    atExit: [...place, `std::cout << std::boolalpha << bool(${calls.call(parts.atExit)}) << "\\n";`],
+    // On cout itself, a << that ignores its stream would look right.
+    location: [
+      ...place,
+      "std::ostringstream out;",
+      new Calls(parts, { ...NAMES, out: "out" }).print(parts.printLocation),
+      'std::cout << "\\nThe stream holds [" << out.str() << "]\\n";',
+    ],
   }[task];
-  return [...load, ...rest].flatMap((statement) => statement || []);
+  return [...(needsMaze(task, parts) ? load : []), ...rest].flatMap((statement) => statement || []);
+}
+
+/** The files that try.cpp includes, and those that are compiled with it. */
+function filesOf({ parts: { sources, mazeClass, creatureClass }, needsMain }: Setup): {
+  included: Source[];
+  units: string[];
+} {
+  const homes = [mazeClass?.place.file, creatureClass?.place.file];
+  const outermost = (files: Source[]): Source[] =>
+    files.filter(
+      (each) =>
+        !files.some((other) => other !== each && isUnit(each.name) && includedBy(other, sources).has(each)),
+    );
+  const isIncluded = (each: Source): boolean =>
+    homes.includes(each.name) || (!!needsMain && definesMain(each));
+  const used = outermost(
+    sources.filter((each) => isIncluded(each) || (isUnit(each.name) && !definesMain(each))),
+  );
+  const included = used.filter(isIncluded);
+  // A header without a guard must not come twice.
+  const isRepeated = (each: Source): boolean =>
+    included.some((other) => includedBy(other, sources).has(each) && !includedBy(each, sources).has(other));
+  return {
+    included: included.filter((each) => !isRepeated(each)),
+    units: used.filter((each) => !isIncluded(each)).map(({ name }) => name),
+  };
 }

@@ -6,7 +6,7 @@ import { quoted } from "../../shared/excerpt.ts";
 import type { Unset } from "../observe/unset.ts";
 import type { SolutionParts } from "../parts/solution-parts.ts";
 import { type Attempt, endingOf } from "../probe/probe.ts";
-import { pictureOf, reproduction } from "./reproduce.ts";
+import { BY_LUCK, pictureOf, reproduction } from "./reproduce.ts";
 
 export function unsetEvidence({ withZero, withGarbage, local }: Unset): Evidence {
   const { parts } = withZero.setup;
@@ -23,7 +23,7 @@ export function unsetEvidence({ withZero, withGarbage, local }: Unset): Evidence
     "Your own runs may be right by luck, so no output is sure to show this.",
   ];
   return {
-    ...reproduction(withZero),
+    ...reproduction(withZero, { comment: BY_LUCK }),
     ...(local ?? member ?? parts.construct)?.place,
     message: message.filter(Boolean).join(" "),
     pictures: { expected: pictureOf(withZero) },

@@ -1,22 +1,23 @@
 import { sizeOf } from "#reference/creature/maze";
-import { type Cell, cellsOf, sameCell } from "#reference/grid";
+import type { Cell } from "#reference/grid";
 import type { Attempt, Probe } from "../probe/probe.ts";
 import { type Suite, someOf } from "./suite.ts";
 
 const MAZES = 16;
 
-/** A new creature was put on each open cell of a maze, and asked whether it is at the exit. */
-export interface Survey extends Attempt {
-  /** The first cell at which its answer is not what the maze file says. */
-  surprise?: Cell;
+/** Puts a new creature on each open cell of some mazes, and asks it whether it is at the exit. */
+export function survey(probe: Probe, suite: Suite): Promise<Attempt[]> {
+  return probe.run("atExit", [...someOf(suite.loops.slice(0, -1), MAZES), suite.handout, suite.corridor]);
 }
 
-export async function survey(probe: Probe, suite: Suite): Promise<Survey[]> {
-  const attempts = await probe.run("atExit", [...someOf(suite.loops, MAZES), suite.handout]);
-  return attempts.map((attempt) => {
-    const { maze, answers } = attempt;
-    const says = ({ row, col }: Cell): boolean => answers?.[row * sizeOf(maze).width + col] === "1";
-    const surprise = cellsOf(maze.rows).find((cell) => says(cell) !== sameCell(cell, maze.exit));
-    return answers === undefined ? attempt : { ...attempt, surprise };
-  });
+/** The first cell at which the answer is not what the maze file says. */
+export function firstWrongCell({ maze, answers = "" }: Attempt): Cell | undefined {
+  const { width } = sizeOf(maze);
+  const exit = maze.exit.row * width + maze.exit.col;
+  const index = [...answers].findIndex((answer, each) => (answer === "1") !== (each === exit));
+  return index < 0 ? undefined : { row: Math.floor(index / width), col: index % width };
+}
+
+export function answersRightly(surveys: Attempt[]): boolean {
+  return surveys.every((each) => each.answers !== undefined && !firstWrongCell(each));
 }

@@ -13,7 +13,7 @@ export interface Load extends Attempt {
 export async function loadAll(probe: Probe, suite: Suite): Promise<Map<Maze, Load>> {
   const loads = (await probe.runLists("load", listsOf(suite))).flat();
   const loadsHandout = loads[0]?.loaded !== undefined;
-  return new Map(loads.map((load) => [load.maze, { ...load, misreading: misreading(load, loadsHandout) }]));
+  return new Map(loads.map((load) => [load.maze, { ...load, misreading: misreadingIn(load, loadsHandout) }]));
 }
 
 export function gridOf({ maze, setup: { symbols } }: Attempt): Grid {
@@ -29,7 +29,7 @@ export function clearRows({ maze, clear }: Attempt): string[] | undefined {
   );
 }
 
-function misreading(load: Attempt, loadsHandout: boolean): string | undefined {
+export function misreadingIn(load: Attempt, loadsHandout: boolean): string | undefined {
   const { maze, picture, clear, exitRow = maze.exit.row, exitColumn = maze.exit.col } = load;
   // A Maze that can load some files, and crashes on this one, fails its line like any crash.
   if (load.loaded === undefined)

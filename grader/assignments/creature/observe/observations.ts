@@ -3,7 +3,6 @@ import type { Maze } from "#reference/creature/maze";
 import type { Basics } from "../../../judging/judge.ts";
 import type { SolutionParts } from "../parts/solution-parts.ts";
 import type { Attempt, Setup } from "../probe/probe.ts";
-import type { Survey } from "./at-exit.ts";
 import type { Load } from "./loads.ts";
 import type { Nesting } from "./nesting.ts";
 import type { Sanitized } from "./sanitized.ts";
@@ -16,7 +15,8 @@ export interface ClassObservations extends Basics {
   build: Build;
   setup: Setup;
   loads: Map<Maze, Load>;
-  surveys: Survey[];
+  /** What atExit answered for a new creature on each open cell. */
+  surveys: Attempt[];
   /** What << wrote for a new creature. */
   locations: Attempt[];
 }
@@ -29,7 +29,7 @@ export interface SearchObservations {
   unset: Unset | undefined;
   nesting: Nesting;
   /** Only tried once the legal mazes are solved. */
-  edgeCases: Attempt[];
+  edgeCases: (Attempt & { oddity: string })[];
 }
 
 export type Observations = ClassObservations & SearchObservations;

@@ -5,8 +5,6 @@ testExamples("creature", [
   {
     name: "maze-reads-only-windows-line-ends",
     fails: [],
-    waits: ["sample-path", "unique-path", "valid-path", "marks"],
-    may: ["no-path", "memory"],
     edits: [
       [
         "maze.cpp",
@@ -14,7 +12,52 @@ testExamples("creature", [
         "  if (in.peek() == '\\r') std::getline(in, line);\n  for",
       ],
     ],
-    spared: ["recursion"],
+    verify: (grade) => expect(grade.notes[0].message).toContain("Windows line ends"),
+  },
+  {
+    name: "maze-reads-only-windows-line-ends-and-the-path-is-backwards",
+    fails: ["sample-path", "unique-path", "valid-path"],
+    runsCommands: true,
+    edits: [
+      ["maze.cpp", "  std::getline(in, line);\n  for", "  in.ignore(2);\n  for"],
+      ["creature.cpp", "rest.insert(0, 1, letter)", "rest += letter"],
+    ],
+  },
+  {
+    name: "column-first-that-running-cannot-confirm",
+    fails: ["sample-path", "unique-path", "valid-path", "at-exit"],
+    waits: ["interface", "prints-location"],
+    spared: ["marks", "memory"],
+    edits: [
+      ["creature.cpp", "row(startRow), col(startCol)", "row(startCol), col(startRow)"],
+      ["creature.cpp", "rest.insert(0, 1, letter)", "rest += 'X'"],
+      ["creature.cpp", "atExit", "isThere"],
+      ["creature.h", "atExit", "isThere"],
+    ],
+  },
+  {
+    name: "draws-the-maze-and-pauses-at-every-move",
+    fails: [],
+    edits: [
+      ["maze.h", "<ostream>", "<iostream>\n#include <unistd.h>"],
+      [
+        "creature.cpp",
+        "  if (!maze.isClear(row + down",
+        "  std::cout << maze;\n  usleep(200000);\n  if (!maze.isClear(row + down",
+      ],
+    ],
+  },
+  {
+    name: "inserter-leaves-out-the-marks-that-another-function-draws",
+    fails: [],
+    edits: [
+      ["maze.cpp", "out << maze.cells[row][col];", "out << (maze.cells[row][col] == 'x' ? 'x' : ' ');"],
+      [
+        "maze.h",
+        "private:",
+        "  // Draws the marks too.\n  void showSolved(std::ostream &out) const {\n    for (int row = 0; row < height; ++row) out << cells[row] << '\\n';\n  }\n\nprivate:",
+      ],
+    ],
   },
   {
     name: "maze-skips-the-blanks",

@@ -1,56 +1,58 @@
 import type { Build } from "#grader/build/course-build";
 import type { Workbench } from "#grader/build/workbench";
 import { definesMain, type Source } from "#grader/source/source";
-import { Doubt, ifSeen, type Observed } from "../../../judging/check.ts";
+import { Doubt, type Observed } from "../../../judging/check.ts";
 import { cutShortOn, unparsedIn } from "../../shared/basics.ts";
 import type { Edition } from "../edition.ts";
 import { partsOf } from "../parts/solution-parts.ts";
-import type { Ability } from "../probe/adapter.ts";
 import { buildProbe } from "../probe/build-probe.ts";
-import type { Probe } from "../probe/probe.ts";
 import { correctAtExit } from "../probe/splices.ts";
-import { survey } from "./at-exit.ts";
+import { answersRightly } from "./at-exit.ts";
+import { fittedToMaze } from "./fit-maze.ts";
 import { loadAll } from "./loads.ts";
-import { locate } from "./locations.ts";
 import type { Observations } from "./observations.ts";
 import { observeSearch, type Probes, unsearched } from "./observe-search.ts";
+import { observePlacing } from "./placing.ts";
 import type { Suite } from "./suite.ts";
-import { withTraits } from "./traits.ts";
 
 /** Builds and runs the classes. The probes come along, to make evidence with. */
 export async function observe(
   bench: Workbench,
   build: Build,
   suite: Suite,
-  { handout, symbols }: Edition,
+  edition: Edition,
 ): Promise<{ observations: Observed<Observations>; probes: Probes }> {
-  const parts = partsOf(build.sources, { handout });
-  const declared = { parts, rubric: bench.rubric, symbols };
+  const parts = partsOf(build.sources, edition);
+  const declared = { parts, rubric: bench.rubric, symbols: edition.symbols };
   const built = await buildProbe(bench, build, declared);
-  const probe = built && (await withTraits(built, suite));
+  const { probe, surveys, locations } = built
+    ? await observePlacing(await fittedToMaze(built, build, suite.handout), suite)
+    : {};
   const doubt = new Doubt(
-    probe || build.program?.succeeded
+    probe || build.succeeded
       ? "The classes are too unlike the handout's for the grader to call this part."
       : "The classes do not build, so they could not be run.",
   );
-  const using = async <Seen>(
-    abilities: Ability[],
-    work: (able: Probe) => Promise<Seen>,
-  ): Promise<Seen | Doubt> => (probe?.can(...abilities) ? work(probe) : doubt);
-
-  const loads = await using(["load"], (able) => loadAll(able, suite));
-  const surveys = await using(["load", "place", "at_exit"], (able) => survey(able, suite));
-  const locations = await using(["place", "print_location"], (able) => locate(able, suite));
-  const isAtExitOdd = ifSeen(surveys)?.some(({ answers, surprise }) => answers === undefined || surprise);
-  const mend = isAtExitOdd ? correctAtExit(parts) : undefined;
-  const searched = await using(["load", "place", "solve"], (able) => observeSearch(able, build, suite, mend));
-  const { probes = {}, ...search } = ifSeen(searched) ?? { ...unsearched(doubt), probes: undefined };
-  const setup = probe?.setup ?? declared;
-  const basics = { unparsed: unparsedIn(withoutMain(build)), cutShort: cutShortOn(bench) };
-  return { observations: { ...basics, parts, build, setup, loads, surveys, locations, ...search }, probes };
+  const loads = probe?.can("load") ? await loadAll(probe, suite) : doubt;
+  const correction = surveys && !answersRightly(surveys) ? correctAtExit(parts) : undefined;
+  const { probes, ...search } = probe?.can("load", "place", "solve")
+    ? await observeSearch(probe, build, suite, correction)
+    : { ...unsearched(doubt), probes: {} };
+  const observations = {
+    unparsed: unparsedIn(withoutMain(build)),
+    cutShort: cutShortOn(bench),
+    parts,
+    build,
+    setup: probe?.setup ?? declared,
+    loads,
+    surveys: surveys ?? doubt,
+    locations: locations ?? doubt,
+    ...search,
+  };
+  return { observations, probes: { ...probes, atExit: probe, location: probe } };
 }
 
-/** A main that does not build hides nothing of the classes. */
+/** An error in main's file does not make the classes' declarations doubtful. */
 function withoutMain(build: Build): Build {
   const isKept = (each: Source): boolean => !definesMain(each) || each.functions.some(({ owner }) => owner);
   const objects = new Map([...build.objects].filter(([unit]) => isKept(unit)));

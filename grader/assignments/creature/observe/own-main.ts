@@ -15,7 +15,7 @@ export async function ownMainNotes(
   build: Build,
   { maze, setup }: Attempt,
 ): Promise<Note[]> {
-  if (!build.program?.succeeded) return [];
+  if (!build.program?.succeeded || setup.hasWindowsLineEnds) return [];
   const program = { path: build.program.path, preload: await bench.toolchain.runner() };
   const text = mazeText(maze, setup.symbols);
   const [run] = await runOnMazes(bench, program, [{ maze: text }], { stopAfter: 1, realExec: true });

@@ -1,9 +1,11 @@
 import type { Build } from "#grader/build/course-build";
 import { checkPath } from "#reference/creature/check-path";
+import type { Maze } from "#reference/creature/maze";
 import type { Shape } from "#reference/creature/routes";
+import { type Solution, solve } from "#reference/creature/solve";
 import { buildProbe } from "../probe/build-probe.ts";
 import type { Attempt, Probe } from "../probe/probe.ts";
-import type { Mend } from "../probe/splices.ts";
+import type { Correction } from "../probe/splices.ts";
 import { listsOf, type Suite } from "./suite.ts";
 
 /** What solve did on the handout's maze, and on the mazes of each shape. */
@@ -19,27 +21,35 @@ export async function search(probe: Probe, suite: Suite): Promise<Searched> {
   return { probe, searches: { handout, "no-loop": plain, loops, "no-route": closed } };
 }
 
-/** The search of a mended copy, if that gets more mazes right. */
-export async function withMend(
+/** The search of a corrected copy, if that gets more mazes right. */
+export async function withCorrection(
   own: Searched,
-  mend: Mend | undefined,
+  correction: Correction | undefined,
   build: Build,
   suite: Suite,
 ): Promise<Searched> {
   const { bench, setup } = own.probe;
   const right = rightCount(own.searches);
-  if (!mend || setup.mend || right === listsOf(suite).flat().length) return own;
-  const probe = await buildProbe(bench, build, { ...setup, mend });
-  const mended = probe && (await search(probe, suite));
-  return mended && rightCount(mended.searches) > right ? mended : own;
+  if (!correction || setup.correction || right === listsOf(suite).flat().length) return own;
+  const probe = await buildProbe(bench, build, { ...setup, correction });
+  const corrected = probe && (await search(probe, suite));
+  return corrected && rightCount(corrected.searches) > right ? corrected : own;
 }
 
 export function solvable(searches: Searches): Attempt[] {
   return [...searches["no-loop"], ...searches.loops];
 }
 
+const solutions = new WeakMap<Maze, Solution>();
+
+/** The reference's solution in its default order, worked out once for the class. */
+export function referenceOn(maze: Maze): Solution {
+  if (!solutions.has(maze)) solutions.set(maze, solve(maze));
+  return solutions.get(maze) as Solution;
+}
+
 export function isSolved({ maze, path }: Attempt): boolean {
-  return path !== undefined && !checkPath(maze, path).fault;
+  return path !== undefined && (path === referenceOn(maze).path || !checkPath(maze, path).fault);
 }
 
 export function readsAsPath(answer: string): boolean {

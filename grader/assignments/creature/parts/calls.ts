@@ -1,12 +1,24 @@
-import type { Definition } from "#grader/source/calls";
+import { type Definition, declarationsOf } from "#grader/source/calls";
 import { isFileName, isStream } from "#grader/source/declarator";
-import type { Parameter } from "#grader/source/source";
+import { isUnit, type Parameter } from "#grader/source/source";
 import { cellNamesOf, integersOf, isOfClass } from "../../shared/parts.ts";
 import { argumentsOf } from "../../shared/write-call.ts";
 import type { SolutionParts } from "./solution-parts.ts";
 
 /** The C++ expression for each thing that a call may need. */
 export type Names = Record<"maze" | "creature" | "row" | "col" | "path" | "out" | "name" | "file", string>;
+
+/** Declares a free function that no header makes visible to its callers. Empty if one does. */
+export function declarationFor(target: Definition | undefined, { sources }: SolutionParts): string {
+  if (!target || target.owner || target.node.parent?.type !== "translation_unit") return "";
+  // A friend that is declared only in a class can only be found through an argument of that class.
+  const isVisible = declarationsOf(target, sources).some(({ node, place }) => {
+    const home = node.closest("class_specifier", "struct_specifier")?.field("name")?.text;
+    return !isUnit(place.file) && (!home || target.parameters.some(({ type }) => type.base === home));
+  });
+  const heading = target.source.text.slice(target.node.start, target.body.start).trim();
+  return isVisible ? "" : `using std::ostream;\n${heading}${heading.includes("//") ? "\n" : ""};`;
+}
 
 /** Writes calls of the student's functions, whatever their names and parameters. Undefined if it cannot. */
 export class Calls {

@@ -5,10 +5,15 @@ import { best, integersOf, isConstructor, isOfClass, named, takes } from "../../
 import { isGivenCell } from "./given-cell.ts";
 import type { Classes } from "./solution-parts.ts";
 
+/** Trying one takes a compile. */
+const MAX_PRINTERS = 3;
+
 export interface MazeParts {
   constructMaze?: Definition;
   /** The function that reads the file, where Maze's constructor does not. */
   readMaze?: Definition;
+  /** The functions that may draw the maze, the likeliest first. */
+  printers: Definition[];
   printMaze?: Definition;
   isClear?: Definition;
   exitRow?: Definition;
@@ -27,6 +32,14 @@ export function mazeParts(classes: Classes): MazeParts {
   const fillers = functions.filter(
     (each) => !each.owner && each.parameters.some((one) => isOfClass(one, mazeClass) && one.type.indirection),
   );
+  const takesOnlyMaze = (each: Definition): boolean =>
+    !each.owner && each.parameters.length === 1 && takes(each, mazeClass);
+  const printers = [
+    ...functions.filter((each) => isInserter(each, mazeClass)).slice(0, 1),
+    ...[...members, ...functions.filter(takesOnlyMaze)]
+      .filter(named(/print|display|show|draw|render|to_?string/i))
+      .filter((each) => integersOf(each).length === 0 && !isGivenCell(each, classes)),
+  ].slice(0, MAX_PRINTERS);
   const getter = (name: RegExp): Definition | undefined =>
     members.find((each) => name.test(each.name) && each.parameters.length === 0);
   return {
@@ -37,11 +50,8 @@ export function mazeParts(classes: Classes): MazeParts {
         : [...members, ...fillers]
             .filter(named(/load|read|open|build|init|fill|create|parse|>>$/i))
             .find(takesFile),
-    printMaze:
-      functions.find((each) => isInserter(each, mazeClass)) ??
-      members
-        .filter(named(/print|display|show|draw|render|to_?string/i))
-        .find((each) => integersOf(each).length === 0 && !isGivenCell(each, classes)),
+    printers,
+    printMaze: printers[0],
     isClear: members.filter(named(/^is_?(clear|open|free)$/i)).find((each) => integersOf(each).length === 2),
     exitRow: getter(/^(get)?_?exit_?row$/i),
     exitColumn: getter(/^(get)?_?exit_?col(umn)?$/i),

@@ -1,4 +1,4 @@
-import { Calls } from "../parts/calls.ts";
+import { Calls, declarationFor } from "../parts/calls.ts";
 import { isGivenCell } from "../parts/given-cell.ts";
 import { takesStream } from "../parts/maze-parts.ts";
 import type { SolutionParts } from "../parts/solution-parts.ts";
@@ -70,11 +70,16 @@ export function adapterOf(abilities: Map<Ability, string>, parts: SolutionParts)
       `#line 1 "grader-${ability}"\ngrader_calls.grader_${ability} = [](GraderScene& grader_s) { ${statement} };`,
   );
   return [
-    takesStream(parts) ? "#include <fstream>" : "",
+    takesStream(parts) && "#include <fstream>",
     '#include "grader-calls.h"',
+    abilities.has("print_location") &&
+      `#line 1 "grader-print_location"\n${declarationFor(parts.printLocation, parts)}`,
+    abilities.has("print_maze") && `#line 1 "grader-print_maze"\n${declarationFor(parts.printMaze, parts)}`,
     'extern "C" int __wrap_main() {',
     "GraderCalls grader_calls = {};",
     ...lines,
     "return grader_probe(grader_calls, __data_start, _end);\n}\n",
-  ].join("\n");
+  ]
+    .filter(Boolean)
+    .join("\n");
 }

@@ -27,12 +27,12 @@ export async function buildProbe(
   setup: Setup,
   variation: Variation = {},
 ): Promise<Probe | undefined> {
-  const { parts, mend } = setup;
+  const { parts, correction } = setup;
   const abilities = abilitiesOf(parts);
   const host = hostOf(build, parts);
   if (!host || abilities.size === 0 || build.objects.get(host)?.succeeded === false) return undefined;
   const { sanitized = false, countsCalls = false } = variation;
-  const hooks = [...(mend?.hooks ?? []), ...(variation.hooks ?? [])];
+  const hooks = [...(correction?.hooks ?? []), ...(variation.hooks ?? [])];
   const isVaried = sanitized || countsCalls || hooks.length > 0;
   const splices = new Map(
     build.sources.map((source) => [
@@ -70,7 +70,12 @@ export async function buildProbe(
       ...dialect,
       ...(await bench.toolchain.probe(PROBE)),
     ]);
-    if (succeeded) return new Probe(bench, { path, sanitized, abilities: [...abilities.keys()] }, setup);
+    if (succeeded)
+      return new Probe(
+        bench,
+        { path, sanitized, abilities: [...abilities.keys()] },
+        { ...setup, needsMain: withMain },
+      );
   }
   return undefined;
 }

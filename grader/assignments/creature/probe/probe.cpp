@@ -1,4 +1,5 @@
 // Runs one task on the student's classes and records what they answer. It judges nothing.
+#include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <malloc.h>
@@ -28,12 +29,12 @@ enum Task { SOLVE = 's', SANITIZE = 'z', NESTING = 'n', LOAD = 'l', AT_EXIT = 'a
 // What Probe.runLists in probe.ts writes.
 struct {
   char task;
-  int row, col, fill, onlyLocal, needsMaze, swapsStart, skipsPicture;
+  int row, col, fill, onlyLocal, needsMaze, swapsStart, skipsPicture, hearsPrintf;
 } order;
 
 const int LARGE_MAZE = 1000, MARGIN = 1 << 12, DEEP_STACK = 1 << 19;
 GraderCalls calls;
-int width, height, exitRow, exitCol;
+int width, height, lineLength, exitRow, exitCol;
 const char* cells;
 char fell[256];
 bool isCounting;
@@ -61,7 +62,7 @@ void mute() {
   std::cerr.setstate(std::ios::badbit);
   std::clog.setstate(std::ios::badbit);
   static int unwritable = open(".", O_RDONLY);
-  dup2(unwritable, 1);
+  if (!order.hearsPrintf) dup2(unwritable, 1);
 }
 
 // What a call writes to the standard output, by whatever means.
@@ -97,7 +98,7 @@ std::string askEachCell(GraderScene& scene, Answer answer) {
     for (int col = 0; col < width; col++) {
       scene.grader_row = row;
       scene.grader_col = col;
-      answers += answer(cells[row * (width + 1) + col] == cells[order.row * (width + 1) + order.col]) ? '1' : '0';
+      answers += answer(cells[row * lineLength + col] == cells[order.row * lineLength + order.col]) ? '1' : '0';
     }
   }
   return answers;
@@ -133,8 +134,11 @@ void describeMaze(GraderScene& scene) {
 
 void askAtExit(GraderScene& scene) {
   record("answers", askEachCell(scene, [&](bool isOpen) {
-    if (isOpen) place(scene);
-    return isOpen && ask(calls.grader_at_exit, scene);
+    // Each creature takes memory, so a large maze is only asked about the exit's row and column.
+    if (!isOpen || (width * height > LARGE_MAZE && scene.grader_row != exitRow && scene.grader_col != exitCol)) return 0L;
+    record("asked", std::to_string(scene.grader_row * width + scene.grader_col));
+    place(scene);
+    return ask(calls.grader_at_exit, scene);
   }));
 }
 
@@ -188,15 +192,16 @@ __attribute__((noinline)) void clearStack() {
 
 void runJob() {
   const GraderJob& job = *grader_job();
-  sscanf(job.command, "%c %d %d %d %d %d %d %d", &order.task, &order.row, &order.col, &order.fill, &order.onlyLocal,
-         &order.needsMaze, &order.swapsStart, &order.skipsPicture);
+  sscanf(job.command, "%c %d %d %d %d %d %d %d %d", &order.task, &order.row, &order.col, &order.fill, &order.onlyLocal,
+         &order.needsMaze, &order.swapsStart, &order.skipsPicture, &order.hearsPrintf);
   sscanf(job.fileText, "%d %d %d %d", &width, &height, &exitRow, &exitCol);
-  cells = job.fileText + job.fileLength - height * (width + 1);
+  lineLength = width + 1 + (job.fileText[job.fileLength - 2] == '\r');
+  cells = job.fileText + job.fileLength - height * lineLength;
   nesting = 0;
   memset(callsOf, 0, sizeof callsOf);
   memset(fell, '0', sizeof fell);
   int usual = dup(1);
-  if (order.task == SANITIZE || order.task == NESTING || width * height > LARGE_MAZE) mute();
+  if (order.task == SANITIZE || order.task == NESTING || width * height > LARGE_MAZE || order.hearsPrintf) mute();
   size_t before = order.task == SANITIZE ? allocated() : 0;
   clearStack();
   perform();
@@ -231,6 +236,13 @@ bool grader_on_exit(const void* object) {
   return creature[rowAt] == exitRow && creature[colAt] == exitCol;
 }
 
+bool grader_is_muted() { return std::cout.bad(); }
+
+// An animation pauses at every step, which on a large maze adds up to more than any limit.
+unsigned sleep(unsigned) { return 0; }
+int usleep(useconds_t) { return 0; }
+int nanosleep(const timespec*, timespec*) { return 0; }
+
 void grader_fell(int function) {
   if (fell[function % sizeof fell] == '1') return;
   fell[function % sizeof fell] = '1';
@@ -240,7 +252,7 @@ void grader_fell(int function) {
 int grader_unset(int local) { return order.onlyLocal < 0 || order.onlyLocal == local ? order.fill : 0; }
 
 // Called in a build with -finstrument-functions. The count is recorded as it grows, so a crash cannot lose it.
-void __cyg_profile_func_enter(void* function, void*) {
+void __cyg_profile_func_enter(void* function, void* caller) {
   if (!isCounting) return;
   Calls& calls = callsTo(function);
   if (++calls.open <= calls.most) return;
@@ -248,7 +260,10 @@ void __cyg_profile_func_enter(void* function, void*) {
   if (calls.most > 1 && ++nesting < 5000) record("nesting", std::to_string(nesting));
   // No search that ends is this many calls deep for each cell.
   if (calls.most < 16 * width * height) return;
-  record("endless");
+  Dl_info program = {};
+  dladdr(function, &program);
+  // The address of the call, as addr2line takes it.
+  record("endless", std::to_string(static_cast<char*>(caller) - 1 - static_cast<char*>(program.dli_fbase)));
   _exit(0);
 }
 

@@ -7,13 +7,13 @@ import { takes } from "../../shared/parts.ts";
 import { runOnMazes, type Supply } from "../../shared/supply.ts";
 import type { SolutionParts } from "../parts/solution-parts.ts";
 import type { Ability } from "./adapter.ts";
-import type { Mend } from "./splices.ts";
+import type { Correction } from "./splices.ts";
 
 /** The letters of `Task` in probe.cpp. */
 const TASKS = { solve: "s", sanitize: "z", nesting: "n", load: "l", atExit: "a", location: "w" };
 export type Task = keyof typeof TASKS;
 
-type Kind =
+type Entry =
   | "loaded"
   | "path"
   | "picture"
@@ -21,6 +21,7 @@ type Kind =
   | "exitRow"
   | "exitColumn"
   | "clear"
+  | "asked"
   | "answers"
   | "location"
   | "elsewhere"
@@ -28,18 +29,24 @@ type Kind =
   | "nesting"
   | "endless";
 
+export type Order = "row first" | "column first";
+
 /** How the student's classes are built and called. */
 export interface Setup {
   parts: SolutionParts;
   rubric: Rubric;
   symbols: Symbols;
   supply?: Supply;
-  takesColumnFirst?: boolean;
-  mend?: Mend;
+  hasWindowsLineEnds?: boolean;
+  /** How the constructor takes the start. If that is unknown, it is given the row first. */
+  order?: Order | "unknown";
+  /** The classes use something that only main's file defines. */
+  needsMain?: boolean;
+  correction?: Correction;
 }
 
 /** One task on one maze. A record is missing if the run never got that far. */
-export interface Attempt extends Partial<Record<Kind, string>> {
+export interface Attempt extends Partial<Record<Entry, string>> {
   task: Task;
   maze: Maze;
   setup: Setup;
@@ -52,6 +59,8 @@ export interface RunOptions {
   /** Of the hooked local variables, only this one gets `fill`. */
   onlyLocal?: number;
   skipsPicture?: boolean;
+  /** Mutes the C++ streams whatever the maze, and never printf. */
+  hearsPrintf?: boolean;
 }
 
 const CRASHES_TO_STOP = 12;
@@ -79,13 +88,21 @@ export class Probe {
   /** A hang, or many crashes, ends one list early, and no other. */
   async runLists(task: Task, lists: Maze[][], options: RunOptions = {}): Promise<Attempt[][]> {
     const { setup, program } = this;
-    const { construct, mazeClass } = setup.parts;
-    const { fill = 0, onlyLocal = -1, skipsPicture = false } = options;
-    const needsMaze = task !== "location" || (!!construct && takes(construct, mazeClass));
-    const switches = [fill, onlyLocal, needsMaze, setup.takesColumnFirst ?? false, skipsPicture].map(Number);
+    const { fill = 0, onlyLocal = -1, skipsPicture = false, hearsPrintf = false } = options;
+    const swapsStart = setup.order === "column first";
+    const switches = [
+      fill,
+      onlyLocal,
+      needsMaze(task, setup.parts),
+      swapsStart,
+      skipsPicture,
+      hearsPrintf,
+    ].map(Number);
+    const withLineEnds = (text: string): string =>
+      setup.hasWindowsLineEnds ? text.replaceAll("\n", "\r\n") : text;
     const jobs = lists.flatMap((mazes, group) =>
       mazes.map((maze) => ({
-        maze: mazeText(maze, setup.symbols),
+        maze: withLineEnds(mazeText(maze, setup.symbols)),
         command: [TASKS[task], maze.start.row, maze.start.col, ...switches].join(" "),
         group,
       })),
@@ -102,6 +119,10 @@ export class Probe {
   }
 }
 
+export function needsMaze(task: Task, { construct, mazeClass }: SolutionParts): boolean {
+  return task !== "location" || (!!construct && takes(construct, mazeClass));
+}
+
 /** How a run ended before its task was done. */
 export function endingOf({ run, setup }: Attempt): Explanation {
   return crashed(run)
@@ -109,7 +130,7 @@ export function endingOf({ run, setup }: Attempt): Explanation {
     : { mistake: "calls exit", did: `called exit(${run.exitCode})` };
 }
 
-function recordsIn(trace: Buffer): Partial<Record<Kind, string>> {
+function recordsIn(trace: Buffer): Partial<Record<Entry, string>> {
   const records = new Map<string, string>();
   for (let from = 0, end = trace.indexOf(10); end >= 0; end = trace.indexOf(10, from)) {
     const [kind = "", length] = trace.toString("latin1", from, end).split(" ");

@@ -8,18 +8,29 @@ import type { SolutionParts } from "../parts/solution-parts.ts";
 export type Hook = [Source, Splice];
 
 /** A correct part in place of a faulty one, so that the search does not pay for that fault again. */
-export interface Mend {
+export interface Correction {
   hooks: Hook[];
   /** What the student must do to get the same copy. It goes on from "First". */
-  task: string;
+  task?: string;
 }
 
-export function correctAtExit(parts: SolutionParts): Mend | undefined {
+export function correctAtExit(parts: SolutionParts): Correction | undefined {
   const { atExit } = parts;
   if (!atExit || isGivenCell(atExit, parts)) return undefined;
   return {
     hooks: [[atExit.source, insertAt(atExit.body.start + 1, "return grader_on_exit(this);")]],
     task: `mend ${atExit.name}, so that it is true on the exit only`,
+  };
+}
+
+/** A Maze that does not draw itself while nothing is listening. */
+export function silentPrinter({ printMaze }: SolutionParts): Correction | undefined {
+  if (!printMaze || !/^(void|ostream)$/.test(printMaze.returns.base)) return undefined;
+  const result = printMaze.returns.base === "void" ? "" : printMaze.parameters[0]?.name;
+  return {
+    hooks: [
+      [printMaze.source, insertAt(printMaze.body.start + 1, `if (grader_is_muted()) return ${result};`)],
+    ],
   };
 }
 

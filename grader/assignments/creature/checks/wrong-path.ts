@@ -1,14 +1,60 @@
 import { checkPath } from "#reference/creature/check-path";
 import { sizeOf } from "#reference/creature/maze";
 import { solve } from "#reference/creature/solve";
-import { DIRECTION_NAMES, type Direction, nameOf } from "#reference/grid";
+import { DIRECTION_NAMES, DIRECTIONS, type Direction, nameOf } from "#reference/grid";
 import { quoted } from "../../shared/excerpt.ts";
-import type { Attempt } from "../probe/probe.ts";
+import type { Edition } from "../edition.ts";
+import { pathEvidence } from "../evidence/path-evidence.ts";
+import { isSolved, type Searches, solvable } from "../observe/searches.ts";
+import { verbOf } from "../parts/handover.ts";
+import { type Attempt, endingOf } from "../probe/probe.ts";
+import type { Found } from "./check.ts";
 
 type Diagnosis = [mistake: string, what: string];
 
-/** Names what is wrong with an answer. `untried` are the directions that none of the student's right paths takes. */
-export function diagnose(attempt: Attempt, order: Direction[] | undefined, untried: Direction[]): Diagnosis {
+/** Describes the fault of each attempt that breaks a line's rule. It decides nothing itself. */
+export function wrongPath(
+  searches: Searches,
+  { order }: Edition,
+  isRight: (attempt: Attempt) => boolean,
+): (attempt: Attempt) => Found | undefined {
+  let untried: Direction[] | undefined;
+  return function recheck(attempt: Attempt): Found | undefined {
+    if (isRight(attempt)) return undefined;
+    const from = `From ${nameOf(attempt.maze.start)},`;
+    if (attempt.path === undefined) return { ...neverReturned(attempt, from), recheck };
+    untried ??= untriedIn(searches);
+    const [mistake, what] = diagnose(attempt, order, untried);
+    const message = `${from} ${gave(attempt)}, ${what}.`;
+    const draw = (): ReturnType<typeof pathEvidence> => pathEvidence(attempt, message, order);
+    return { ...attempt.setup.parts.solve?.place, mistake, message, attempt, recheck, draw };
+  };
+}
+
+export function neverReturned(attempt: Attempt, where: string): Found {
+  const { solve: search, readMaze, constructMaze } = attempt.setup.parts;
+  const { mistake, did } = endingOf(attempt);
+  const [culprit, what] =
+    attempt.loaded === undefined
+      ? [readMaze ?? constructMaze, "Maze never finished reading this file"]
+      : [search, `${where} ${search?.name} never returned`];
+  return { ...culprit?.place, mistake, message: `${what}: the program ${did}.`, attempt };
+}
+
+export function gave({ path = "", setup: { parts } }: Attempt): string {
+  return `${parts.solve?.name} ${verbOf(parts.handover)} ${quoted(path)}`;
+}
+
+/** The directions that none of the student's right paths takes. */
+function untriedIn(searches: Searches): Direction[] {
+  const paths = solvable(searches)
+    .filter(isSolved)
+    .map(({ path }) => path)
+    .join("");
+  return DIRECTIONS.filter((way) => paths && !paths.includes(way));
+}
+
+function diagnose(attempt: Attempt, order: Direction[] | undefined, untried: Direction[]): Diagnosis {
   const { maze, path = "" } = attempt;
   const { fault, cells } = checkPath(maze, path);
   const expected = solve(maze, order).path ?? "";
@@ -33,7 +79,7 @@ export function diagnose(attempt: Attempt, order: Direction[] | undefined, untri
   if (fault.kind === "letter")
     return ["other letters", `whose ${nth}, ${quoted(path.charAt(fault.index))}, is none of N, E, S and W`];
   if (fault.kind === "past-exit") return ["goes on past the exit", `which goes on past the exit at ${nth}`];
-  if (isWithin(expected, path))
+  if (isSubsequence(expected, path))
     return ["extra letters", `which has letters that are not on the route ${quoted(expected)}`];
   if (fault.kind === "wall") return ["walks into a wall", `whose ${nth} walks into the wall at ${end}`];
   if (fault.kind === "repeat") return ["repeats a cell", `whose ${nth} comes back to ${end}`];
@@ -52,6 +98,6 @@ function notAPath({ maze, path = "", run, setup }: Attempt): Diagnosis | undefin
   return ["prints the path instead", "and printed the route that it should have returned"];
 }
 
-function isWithin(part: string, whole: string): boolean {
+function isSubsequence(part: string, whole: string): boolean {
   return [...whole].reduce((found, letter) => found + Number(letter === part[found]), 0) === part.length;
 }
