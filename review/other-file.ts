@@ -1,6 +1,8 @@
 import { posix } from "node:path";
 import { textOf } from "#grader/model/submission";
 
+export const WRITE_UP = /read[ _-]?me|write[ _-]?up|report|\.md$/i;
+
 /** By the first bytes, whatever the name says. */
 const TYPES: [RegExp, string][] = [
   [/^%PDF-/, "application/pdf"],

@@ -35,9 +35,8 @@ export function errorsOf(page: Page): string[] {
 
 /** Does something that saves a decision, and waits for the page that follows. A refusal is thrown. */
 export async function saving(page: Page, act: () => Promise<unknown>): Promise<void> {
-  const reloaded = page.waitForEvent("load", { timeout: 0 });
-  reloaded.catch(() => undefined);
+  const before = await page.$("main");
   const [response] = await Promise.all([page.waitForResponse("**/decisions", { timeout: 0 }), act()]);
   if (!response.ok()) throw new Error(await response.text());
-  await reloaded;
+  await before?.waitForElementState("hidden", { timeout: 0 });
 }

@@ -13,7 +13,14 @@ const COURSE_WORD =
 
 /** The folded words of the authors' names in the files' header comments. None where no name stands out. */
 export function authorWords(sources: Source[]): string[] {
-  const lines = sources.flatMap(headerLines);
+  return authorsIn(sources.map(headerText));
+}
+
+/** The same, from the text of those comments. */
+export function authorsIn(headers: string[]): string[] {
+  const lines = headers
+    .flatMap((text) => text.slice(0, MOST_CHARACTERS).split("\n"))
+    .map((line) => line.replace(/^[\s*/#=-]+|[\s*/#=-]+$/g, ""));
   const labelled = lines.filter((line) => LABEL.test(line)).map((line) => line.replace(LABEL, ""));
   const parts = (labelled.length > 0 ? labelled : lines).map((line) => line.trim().split(SEPARATOR)[0] ?? "");
   const names = parts.filter((part) => labelled.length > 0 || CAPITALISED.test(part.trim())).map(nameWords);
@@ -29,12 +36,9 @@ export function areDifferentPeople(a: string[], b: string[]): boolean {
   return hasOwnWord(a, b) && hasOwnWord(b, a);
 }
 
-function headerLines({ root }: Source): string[] {
+function headerText({ root }: Source): string {
   const nodes = root.descendants((node) => !/^preproc_(if|ifdef)$|^ERROR$/.test(node.type));
   const code = nodes.findIndex((node) => /_(definition|specifier)$|^declaration$/.test(node.type));
   const comments = (code < 0 ? nodes : nodes.slice(0, code)).filter((node) => node.type === "comment");
-  return textOf(comments)
-    .slice(0, MOST_CHARACTERS)
-    .split("\n")
-    .map((line) => line.replace(/^[\s*/#=-]+|[\s*/#=-]+$/g, ""));
+  return textOf(comments);
 }

@@ -5,9 +5,8 @@ import type { Group } from "./class/groups.ts";
 /** What the review server adds to a page. The files on disk have none of it. */
 export interface Controls {
   styles: string[];
-  scripts: string[];
   /** The address of the script that works the controls. */
-  module?: string;
+  module: string;
   toolbar: ComponentChildren;
   /** Goes after the findings. */
   panel: ComponentChildren;

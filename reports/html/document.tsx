@@ -22,11 +22,7 @@ interface Page {
 export function renderDocument({ title, results, controls, body, prelude = "", ...assets }: Page): string {
   const own = (name: string): string => readAsset(`reports/html/assets/${name}`);
   const styles = [...["page.css", ...assets.styles].map(own), ...(controls?.styles ?? [])];
-  const scripts = [
-    own("reveal.js"),
-    ...assets.scripts.map((name) => prelude + own(name)),
-    ...(controls?.scripts ?? []),
-  ];
+  const scripts = [own("reveal.js"), ...assets.scripts.map((name) => prelude + own(name))];
   const html = render(
     <html lang="en">
       <head>
@@ -44,7 +40,7 @@ export function renderDocument({ title, results, controls, body, prelude = "", .
         {scripts.map((script) => (
           <script type="module" dangerouslySetInnerHTML={{ __html: script }} />
         ))}
-        {controls?.module && <script type="module" src={controls.module} />}
+        {controls && <script type="module" src={controls.module} />}
       </body>
     </html>,
   );

@@ -1,38 +1,35 @@
 import type { Result, Results } from "#grader/model/results";
-import { Student } from "#grader/model/submission";
+import { type SourceFile, Student } from "#grader/model/submission";
 import { downloadsOf } from "#reports/html/parts";
-import { HIDDEN } from "./header-names.ts";
+import { ClassNames } from "./class-names.ts";
+import { HIDDEN } from "./hide-names.ts";
 import { Mask } from "./mask.ts";
 
 const PATHS = ["name", "path", "file"];
-const TEXTS = [
-  "message",
-  "mistake",
-  "expected",
-  "actual",
-  "log",
-  "reproduce",
-  "reason",
-  "text",
-  "label",
-  "changes",
-  "stillFails",
-];
+/** These hold the grader's or the course's words, or hashes. Any other field may hold the student's. */
+const NEUTRAL = new Set(
+  "id kind verdict found line aside by at fingerprint hash judged others settles strict assignment items replay pictures symbols maze".split(
+    " ",
+  ),
+);
 
 /** Findings are read once for many decisions, and `sources` comes from them unchanged. */
 const masks = new WeakMap<Result["sources"], Mask>();
 
 export function maskOf(grade: Result): Mask {
-  const mask = masks.get(grade.sources) ?? new Mask(grade);
-  masks.set(grade.sources, mask);
-  return mask;
+  return masks.get(grade.sources) as Mask;
 }
 
 /** The same results, in the same order, with a number for each student. */
 export function blinded(results: Results, numberOf: (grade: Result) => number): Results {
   const downloads = downloadsOf(results);
   const numbered = (download: string): string => `download ${downloads.indexOf(download) + 1}`;
+  let names: ClassNames | undefined;
   const students = results.students.map((grade): Result => {
+    if (!masks.has(grade.sources)) {
+      names ??= new ClassNames(results.students, results.rubric);
+      masks.set(grade.sources, new Mask(grade, names));
+    }
     const work = Object.fromEntries(Object.entries(grade).filter(([key]) => !(key in Student.shape)));
     return {
       ...(masked(work, "", maskOf(grade)) as Result),
@@ -50,20 +47,14 @@ export function blinded(results: Results, numberOf: (grade: Result) => number): 
 }
 
 function masked(value: unknown, key: string, mask: Mask): unknown {
-  if (typeof value === "string")
-    return PATHS.includes(key) ? mask.path(value) : TEXTS.includes(key) ? mask.text(value) : value;
-  // These hold the course's words, and a replay is large.
-  if (typeof value !== "object" || value === null || key === "items" || key === "replay") return value;
-  if (Array.isArray(value)) return value.map((each) => masked(each, key, mask));
-  const fields = Object.entries(value).map(([name, field]) => [
-    name,
-    key === "sources" || key === "chosen"
-      ? name === "text"
-        ? mask.source(field)
-        : name === "base64"
-          ? undefined
-          : mask.path(field)
-      : masked(field, name, mask),
-  ]);
-  return Object.fromEntries(fields);
+  if (NEUTRAL.has(key) || (key === "decision" && typeof value === "string")) return value;
+  // A label names the folder of a set of files.
+  if (key === "label") return HIDDEN;
+  if (typeof value === "string") return PATHS.includes(key) ? mask.path(value) : mask.text(value);
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value))
+    return value.map((each) =>
+      key === "sources" || key === "chosen" ? mask.source(each as SourceFile) : masked(each, key, mask),
+    );
+  return Object.fromEntries(Object.entries(value).map(([name, field]) => [name, masked(field, name, mask)]));
 }

@@ -1,100 +1,93 @@
 import type { Result } from "#grader/model/results";
-import { HIDDEN, withoutNames, wordsOf } from "./header-names.ts";
+import type { SourceFile } from "#grader/model/submission";
+import type { ShownSource } from "#reports/html/source/shown-files";
+import { type ClassNames, decoded, ownNamesOf } from "./class-names.ts";
+import { HIDDEN, NameHider } from "./hide-names.ts";
+import { NeutralFiles } from "./neutral-files.ts";
+import { stretchesOf } from "./stretches.ts";
 
-/** Comments, directives and `using` lines, up to the first code. */
-const OPENING = /(?:\s+|\/\/.*|\/\*[\s\S]*?\*\/|#.*|using\b.*)/y;
-const COMMENT = /\/\/.*|\/\*[\s\S]*?\*\//g;
-const SIGNED = /\b(?:author|programmer|(?:created|written|submitted) by)\b.*/gi;
-const LONGEST_LINE = 300;
-const MOST_NAMES = 40;
-const OPENING_LINES = 8;
+const GUARD = /^[ \t]*#[ \t]*ifndef[ \t]+(\w+)\s+#[ \t]*define[ \t]+\1\b/m;
+/** The rest of a line that says who wrote something. */
+const SIGNED =
+  /(?<=\bauthors?\b|\b(?:created|written|submitted|signed|made) by\b|^\W{0,9}(?:(?:student )?(?:name|id)s?|student|partner|by) ?:).+/gim;
+const STUDENT_NUMBER = /\b[a-z]?\d{7,}\b/gi;
+/** Stands for a line of a header comment, while the rest is searched. */
+const FOLDED = "\0";
 
-/** Hides one student's names and ids: those that the download gives, and those that their header comments do. */
+/** Leaves out what marking can do without in one student's work, and hides the class's names in the rest. */
 export class Mask {
-  private readonly anyCase: RegExp;
-  private readonly whole: RegExp;
-  private readonly capitalised: RegExp;
-  private readonly known = new Map<string, string>();
+  private readonly hider: NameHider;
+  private readonly files: NeutralFiles;
 
-  constructor({ id, name = "", siteId, email, sources, problem }: Result) {
-    const files = [...sources, ...(problem?.candidates ?? []).flatMap((each) => each.sources)];
-    const inHeaders = files.flatMap(({ text }) =>
-      (text.slice(0, openingEnd(text)).match(COMMENT) ?? [])
-        .flatMap(linesOf)
-        .flatMap((line) => withoutNames(line.slice(0, LONGEST_LINE)).names),
-    );
-    const words = [
-      ...new Set([...wordsOf(name), ...wordsOf(id), ...inHeaders].map((word) => word.toLowerCase())),
-    ].slice(0, MOST_NAMES);
-    const ids = [id, siteId, email, email?.split("@")[0]].flatMap((each) =>
-      each && each.length > 2 ? escaped(each) : [],
-    );
-    const anyWord = `(?:${words.join("|") || "(?!)"})`;
-    const bounded = (patterns: string[], flags: string): RegExp =>
-      new RegExp(`(?<!\\p{L})(?:${patterns.join("|") || "(?!)"})(?!\\p{Ll})`, flags);
-    this.anyCase = bounded([...ids, `${anyWord}+`], "giu");
-    this.whole = bounded([...ids, `${anyWord}(?:[ _.-]?${anyWord})+`], "giu");
-    // In lower case a name may be a word of the code, as `mark` is.
-    this.capitalised = bounded(
-      words.map((word) => word.replace(/^./u, (first) => first.toUpperCase())),
-      "gu",
-    );
+  constructor(grade: Result, names: ClassNames) {
+    this.hider = new NameHider(names, ownNamesOf({ ...grade, sources: grade.chosen ?? grade.sources }));
+    this.files = new NeutralFiles(grade, names);
   }
 
-  text(text: string): string {
-    return text.replace(this.whole, HIDDEN).replace(this.capitalised, HIDDEN);
-  }
-
-  /** Folders say nothing that marking needs, and are often named for the student. */
   path(path: string): string {
-    return path
-      .replace(/^.*\//s, "")
-      .replace(this.anyCase, HIDDEN)
-      .replace(/\d{4,}/g, HIDDEN);
+    return this.files.nameOf(path);
   }
 
-  /** Every line stays where it is. */
-  source(text: string): string {
-    let masked = this.known.get(text);
-    if (masked === undefined) {
-      const end = openingEnd(text);
-      const opening = text.slice(0, end).replace(COMMENT, (comment) => this.header(comment));
-      masked = this.text(
-        opening +
-          text.slice(end).replace(COMMENT, (comment) => comment.replace(SIGNED, (line) => this.header(line))),
-      );
-      this.known.set(text, masked);
-    }
-    return masked;
+  /** A message, a log or a program's output. */
+  text(text: string): string {
+    return this.hider.hide(this.files.renameIn(text), true);
   }
 
-  /** A README opens as a header comment does. */
+  /** What a student wrote: a write-up, a comment or a string. */
   document(text: string): string {
-    const lines = text.split("\n");
     return this.text(
-      [...lines.slice(0, OPENING_LINES).map((line) => this.header(line)), ...lines.slice(OPENING_LINES)].join(
-        "\n",
-      ),
+      text.replace(SIGNED, (rest) => this.hider.hideRare(rest)).replace(STUDENT_NUMBER, HIDDEN),
     );
   }
 
-  private header(text: string): string {
-    return text.replace(new RegExp(`.{1,${LONGEST_LINE}}`, "g"), (line) =>
-      withoutNames(line).line.replace(this.anyCase, HIDDEN),
-    );
+  /** Every line keeps its number. The text is made when it is first read, which the class page never does. */
+  source(file: SourceFile): ShownSource {
+    let made: Pick<ShownSource, "text" | "folded"> | undefined;
+    const read = (): NonNullable<typeof made> => {
+      made ??= this.code(decoded(file));
+      return made;
+    };
+    const name = this.path(file.name);
+    return {
+      name,
+      path: name,
+      get text() {
+        return read().text;
+      },
+      get folded() {
+        return read().folded;
+      },
+    };
   }
-}
 
-function openingEnd(text: string): number {
-  let end = 0;
-  for (OPENING.lastIndex = 0; OPENING.test(text); ) end = OPENING.lastIndex;
-  return end;
-}
-
-function linesOf(text: string): string[] {
-  return text.split(/\r\n?|\n/);
-}
-
-function escaped(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+  private code(source: string): Pick<ShownSource, "text" | "folded"> {
+    const stretches = stretchesOf(source).map(({ text, kind }) =>
+      kind === "header"
+        ? text.replace(/^.*$/gm, FOLDED)
+        : kind === "prose"
+          ? this.document(text)
+          : this.hider.hide(text, false),
+    );
+    const text = stretches.join("");
+    const guard = GUARD.exec(source)?.[1] ?? "";
+    const [written, neutral] = [
+      this.hider.hide(guard, false),
+      guard.replace(/[^_]{2,}/g, (word) => this.hider.hideRare(word)),
+    ];
+    const lines = (guard ? text.replace(new RegExp(`(?<!\\w)${written}(?!\\w)`, "g"), neutral) : text).split(
+      "\n",
+    );
+    const isHeader = lines.map((line) => line.trim() === FOLDED);
+    const isFolded = (index: number): boolean => !!isHeader[index] && !!isHeader[index - 1];
+    return {
+      text: lines
+        .map((line, index) =>
+          isHeader[index] && !isFolded(index)
+            ? "// A header comment, not shown."
+            : line.replaceAll(FOLDED, ""),
+        )
+        .join("\n"),
+      folded: lines.flatMap((_, index) => (isFolded(index) ? index + 1 : [])),
+    };
+  }
 }

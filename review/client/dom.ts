@@ -36,6 +36,11 @@ export function takesText(element: Element | null): boolean {
   );
 }
 
+export function unfold(element: Element): void {
+  for (let fold = element.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null)
+    fold.open = true;
+}
+
 export function blur(): void {
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 }

@@ -1,4 +1,11 @@
-// What the marking page and the server send each other.
+// What the pages and the server send each other.
+
+/** What a form shows before it is saved. */
+export interface Preview {
+  says?: string;
+  /** The TA must answer it before the form is saved. */
+  question?: string;
+}
 
 /** One student's mark on the line. */
 export interface Mark {

@@ -14,7 +14,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** assets/forms.js sends `data-action` with the fields added, and drafts.js keeps drafts under `data-draft`. */
+/** client/reports/ sends `data-action` with the fields added, and keeps drafts under `data-draft`. */
 export function Form({ grades, fixed, about, button, children }: Props): VNode {
   const address = addressOf(grades);
   const draft = createHash("sha256").update(JSON.stringify([fixed.kind, about]));

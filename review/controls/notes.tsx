@@ -66,7 +66,7 @@ export function ClassNotes({ outlook }: { outlook: Outlook }): VNode | null {
   );
 }
 
-/** assets/comment-line.js moves it under a line whose number is clicked. */
+/** The page's script moves it under a line whose number is clicked. */
 export function LineCommentForm({ grade }: { grade: Result }): VNode | null {
   const sources = grade.chosen ?? grade.sources;
   if (sources.length === 0) return null;

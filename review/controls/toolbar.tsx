@@ -21,10 +21,9 @@ const KEYS = {
 
 /** What every served page has. `grade` is the student whose page it is. */
 export function chrome(outlook: Outlook, session: ReviewSession, grade?: Result): Omit<Controls, "panel"> {
-  const asset = (name: string): string => readAsset(`review/assets/${name}`);
   return {
-    styles: [asset("review.css")],
-    scripts: [asset("drafts.js"), asset("forms.js"), asset("keys.js"), asset("comment-line.js")],
+    styles: [readAsset("review/assets/review.css")],
+    module: `${grade ? ".." : "."}/client/reports/main.js`,
     toolbar: <Toolbar outlook={outlook} session={session} grade={grade} />,
   };
 }

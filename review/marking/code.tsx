@@ -2,10 +2,9 @@ import type { VNode } from "preact";
 import type { Result } from "#grader/model/results";
 import { Comment, commentsOn, Listing } from "#reports/html/parts";
 import { type ShownFile, shownFiles } from "#reports/html/source/shown-files";
-import { plainTextOf } from "../other-file.ts";
+import { plainTextOf, WRITE_UP } from "../other-file.ts";
 import type { Outlook } from "../outlook.ts";
 
-const WRITE_UP = /read[ _-]?me|write[ _-]?up|report|\.md$/i;
 const MOST_CHARACTERS = 50_000;
 
 interface WriteUp {

@@ -133,7 +133,6 @@ export function markingPage(lineId: string, outlook: Outlook, by: string): strin
     results,
     controls: {
       styles: [asset("review.css"), asset("marking.css")],
-      scripts: [],
       module: "../client/marking/main.js",
       toolbar,
       panel: null,

@@ -3,12 +3,11 @@ import type { ShownFile } from "./shown-files.ts";
 
 /** A whole file, with what was found under each line. */
 export function Listing({ file, remarks }: { file: ShownFile; remarks: Map<number, VNode[]> }): VNode {
+  const folded = new Set(file.source.folded);
   const line = (html: string, number: number): ComponentChildren =>
-    remarks.has(number) ? (
-      [<CodeLine html={html} number={number} id={`${file.anchor}-${number}`} hit />, remarks.get(number)]
-    ) : (
-      <CodeLine html={html} number={number} />
-    );
+    remarks.has(number)
+      ? [<CodeLine html={html} number={number} id={`${file.anchor}-${number}`} hit />, remarks.get(number)]
+      : !folded.has(number) && <CodeLine html={html} number={number} />;
   return (
     <div class="code" id={file.anchor}>
       {remarks.get(0)}

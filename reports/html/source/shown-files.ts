@@ -3,8 +3,13 @@ import type { Result } from "#grader/model/results";
 import type { SourceFile } from "#grader/model/submission";
 import { highlightLines } from "./highlight.ts";
 
+export interface ShownSource extends SourceFile {
+  /** The numbers of the lines that a listing skips. A blind review sets them. */
+  folded?: number[];
+}
+
 export interface ShownFile {
-  source: SourceFile;
+  source: ShownSource;
   /** The id of its listing; each line's is this, a dash and its number. */
   anchor: string;
   repaired: boolean;

@@ -10,7 +10,7 @@ export function Heading({ view }: { view: View }): VNode {
     grade.submittedAt && `Handed in ${timeOf(grade.submittedAt)}`,
     ...(grade.earlier ?? []).map(({ score }) => `Replaces earlier work, which scored ${figure(score)}`),
     grade.late && <span class="tag wait">Late</span>,
-    grade.mazesRun > 0 && `${whatRan(grade)} on ${count(grade.mazesRun, "maze")}`,
+    grade.mazesRun > 0 && `${whatRan(grade)} on ${count(grade.mazesRun, rubric.files ? "input" : "maze")}`,
   ].filter(Boolean);
   const width = (points: number): string => `width:${((100 * points) / rubric.total).toFixed(1)}%`;
   return (
