@@ -28,7 +28,8 @@ export function gradesCsv({ rubric, students }: Results): string {
     "waiting",
     "late",
     "submitted",
-    ...ids,
+    // The column `late` is the course site's own flag.
+    ...ids.map((id) => (id === "late" ? "late-points" : id)),
     "ta-deductions",
     "problem",
     "download",

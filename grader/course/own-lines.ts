@@ -1,11 +1,12 @@
 import { whyNever } from "../judging/forbid/rule.ts";
+import { parseDeadline } from "../model/deadline.ts";
 import type { Rubric, RubricLine } from "../model/rubric.ts";
 
 export const OWN_LINE =
-  "A line of your own needs a title, points, and one of `by: ta`, `forbid`, `cases`, `generate` and `test`";
+  "A line of your own needs a title, points, and one of `by: ta`, `forbid`, `due`, `cases`, `generate` and `test`";
 
 /** Each of these keys makes a line of its kind. */
-const KINDS = ["by", "forbid", "cases", "generate", "test"] as const;
+const KINDS = ["by", "forbid", "due", "cases", "generate", "test"] as const;
 /** The kinds of line that take each option. */
 const OPTIONS: Partial<Record<keyof RubricLine, (typeof KINDS)[number][]>> = {
   items: ["by"],
@@ -79,7 +80,8 @@ function mistakeIn(
       [],
       "an id starts with a letter, and holds lower-case letters, digits, dots and dashes, like no-globals",
     ];
-  if (COLUMNS.test(id)) return [[], "grades.csv has a column of that name; choose another id"];
+  if (COLUMNS.test(id) && !(id === "late" && line.due))
+    return [[], "grades.csv has a column of that name; choose another id"];
   const [kind, second] = KINDS.filter((each) => line[each] !== undefined);
   const spare = isBuiltIn && kind !== "by" ? kind : second;
   if (spare) return [[spare], "this line is judged already; give this a line of its own"];
@@ -90,6 +92,8 @@ function mistakeIn(
   }
   if (line.upTo !== undefined && (line.generate || line.test))
     return [["upTo"], "this line passes or fails as a whole; give it only points"];
+  if (line.due !== undefined && !parseDeadline(line.due))
+    return [["due"], "this is not a time; write it like 2026-12-05T23:59-06:00"];
   if (line.tolerance !== undefined && line.compare === "exact")
     return [["tolerance"], "an exact comparison has no tolerance; leave out one of them"];
   try {

@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
+import { hasZone } from "../model/deadline.ts";
 import { InputError } from "../model/errors.ts";
 import type { Student } from "../model/submission.ts";
 import { type Entry, entryOf } from "./attempts.ts";
@@ -10,7 +11,7 @@ import type { HandIn } from "./sites/site.ts";
 import { type Archive, openArchive, roomForClass } from "./unpack/archive.ts";
 import { diskItem } from "./unpack/disk.ts";
 import type { File, Folder } from "./unpack/tree.ts";
-import { hasZone, type IsTooLate, parseUntil } from "./until.ts";
+import { type IsTooLate, parseUntil } from "./until.ts";
 import { readUpload, type Upload } from "./upload.ts";
 
 export type { Entry } from "./attempts.ts";

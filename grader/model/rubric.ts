@@ -27,6 +27,8 @@ export const RubricLine = z.strictObject({
   /** What the code must not use; with `in`, in that function only. */
   forbid: z.array(z.string()).optional(),
   in: z.string().optional(),
+  /** Work handed in after this time loses the line; with `upTo`, `points` for each day begun. */
+  due: z.string().optional(),
   /** The instructor's own tests: a folder of cases, a generator, or the files of a test program. */
   cases: path.optional(),
   generate: path.optional(),

@@ -4,6 +4,7 @@ import { type Finding, type Findings, review } from "../model/finding.ts";
 import type { Work } from "../model/handed-in.ts";
 import { type Grade, type GradedLine, isBlank } from "../model/results.ts";
 import type { Rubric, RubricLine } from "../model/rubric.ts";
+import { lateness } from "./due.ts";
 import { lineCommentsOf } from "./line-comments.ts";
 import { marked } from "./marked.ts";
 import type { Weighed } from "./weigh.ts";
@@ -17,7 +18,9 @@ export function score(work: Work, findings: Findings, rubric: Rubric, { held, co
   const marks = new Map(ofKind("mark", counting).map((each) => [each.line, each]));
   const extra = ofKind("deduction", counting).reduce((sum, { points }) => sum + points, 0);
   const lines = Object.entries(rubric.lines).map(([id, line]) => {
-    const finding = findings[id] ?? review("The grader has no finding for this line.");
+    // Where there was no work, every line has failed already.
+    const found = line.due && findings[id]?.verdict !== "fail" ? lateness(work, line) : findings[id];
+    const finding = found ?? review("The grader has no finding for this line.");
     const graded = gradeLine(id, line, withStrictness(finding, rubric), rulings.get(id));
     return line.by === "ta" ? marked(graded, line, marks.get(id)) : graded;
   });
@@ -25,15 +28,10 @@ export function score(work: Work, findings: Findings, rubric: Rubric, { held, co
     line.decision && rulings.get(line.id)?.points !== undefined ? undefined : rubric.lines[line.id]?.cap;
   // Doing nothing earns nothing, even under a rubric whose lines add up to less than its total.
   const start = isBlank({ lines }) ? 0 : rubric.total;
-  const now = total(lines, start, extra, capOf);
-  const settled = lines.filter((line) => line.verdict !== "review");
-  const best = total(settled, start, extra, capOf);
-  const once = total(
-    lines.filter((line) => !line.unmarked),
-    start,
-    extra,
-    capOf,
-  );
+  const totalOf = (some: GradedLine[]): ReturnType<typeof total> => total(some, start, extra, capOf, rubric);
+  const now = totalOf(lines);
+  const best = totalOf(lines.filter((line) => line.verdict !== "review"));
+  const once = totalOf(lines.filter((line) => !line.unmarked));
   return {
     score: now.score,
     open: rounded(best.score - now.score),
@@ -80,20 +78,22 @@ function gradeLine(id: string, line: RubricLine, finding: Finding, ruling?: Ruli
   };
 }
 
-/** A line with a cap also takes whatever the other lines leave above that cap. `extra` comes off after that. */
+/** A line with a cap also takes whatever the other lines leave above that cap. `extra` and lateness come off after that. */
 function total(
   lines: GradedLine[],
   start: number,
   extra: number,
   capOf: (line: GradedLine) => number | undefined,
+  rubric: Rubric,
 ): { score: number; lines: GradedLine[] } {
-  let left = lines.reduce((points, line) => points - line.deducted, start);
+  const late = lines.reduce((sum, { id, deducted }) => sum + (rubric.lines[id]?.due ? deducted : 0), 0);
+  let left = lines.reduce((points, line) => points - line.deducted, start + late);
   const capped = lines.map((line) => {
     const over = isLost(line.verdict) ? Math.max(0, left - (capOf(line) ?? left)) : 0;
     left -= over;
     return { ...line, deducted: rounded(line.deducted + over) };
   });
-  return { score: rounded(Math.max(0, left - extra)), lines: capped };
+  return { score: rounded(Math.max(0, left - extra - late)), lines: capped };
 }
 
 function isLost(verdict: GradedLine["verdict"]): boolean {
