@@ -27,7 +27,7 @@ export async function examineHost(rubrics: Rubric[], kind: SandboxKind): Promise
     programs.map((program) => need(program, debianPackage, SYSTEM_PATH)).join(", ");
   checks.push(
     await checkCompiler(compiler),
-    await check("util-linux", () => inSystem("util-linux", "prlimit", "flock", "setarch")),
+    await check("util-linux", () => inSystem("util-linux", "flock", "setarch")),
     await check("addr2line", () => inSystem("binutils", "addr2line")),
     kind === "limits"
       ? { name: "bubblewrap", status: "warning", says: WITHOUT_NAMESPACES }
@@ -42,7 +42,7 @@ export async function examineHost(rubrics: Rubric[], kind: SandboxKind): Promise
   checks.push(
     await check("sandbox", async () => {
       sandbox = await Sandbox.open(host);
-      return kind === "limits" ? "starts" : "starts, with its own namespaces";
+      return WALLS[sandbox.walls];
     }),
   );
   if (!sandbox) return [...checks, NOT_TRIED];
@@ -61,8 +61,16 @@ export async function examineHost(rubrics: Rubric[], kind: SandboxKind): Promise
   }
 }
 
-const WITHOUT_NAMESPACES =
-  "not used with --sandbox limits, so a student's program can reach the network and any file that its user can.";
+const WITHOUT_NAMESPACES = "not used with --sandbox limits, which isolates less.";
+
+const WALLS: Record<Sandbox["walls"], string> = {
+  "a bubblewrap for each box": "starts, with its own namespaces",
+  "a bubblewrap for each command":
+    "starts, with its own namespaces; they cannot be nested here, so it is a little slower",
+  Landlock: "starts, and Landlock keeps compiles and runs to their own files",
+  "another user":
+    "starts, as another user. This kernel has no Landlock, so a program can read what any user can; grading stops if the course's files are among that",
+};
 
 const NOT_TRIED: Check = { name: "build and run", status: "skipped", says: "tried once the above is mended" };
 

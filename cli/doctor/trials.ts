@@ -26,7 +26,7 @@ export function trySanitizers(toolchain: Toolchain): Promise<string> {
     const advice = "Install the compiler's libasan and libubsan, which come with Debian's g++.";
     const path = await emptyProgram(box, ["-fsanitize=address,undefined"], advice);
     const { succeeded, stderr } = await box.execute({
-      argv: [...(box.host.canFixAddresses ? ["setarch", "-R"] : []), path],
+      argv: [path],
       limits: ["--cpu=5"],
       access: "runs",
       temporaryMb: 1,

@@ -23,6 +23,8 @@ export interface Speedups {
   forking: boolean;
   /** Let a probe take many inputs in one process. */
   looping: boolean;
+  /** Start one bubblewrap for a submission, in place of one for each command. */
+  oneSandbox: boolean;
 }
 
 export const ALL_SPEEDUPS: Speedups = {
@@ -31,6 +33,7 @@ export const ALL_SPEEDUPS: Speedups = {
   gold: true,
   forking: true,
   looping: true,
+  oneSandbox: true,
 };
 
 const RUNNER = "grader/sandbox/runner";
@@ -51,7 +54,7 @@ export class Toolchain {
     readonly sandbox: Sandbox,
     readonly speedups: Speedups = ALL_SPEEDUPS,
   ) {
-    const cache = userCacheFolder(sandbox.host);
+    const cache = userCacheFolder();
     const stamp = compilerStamp(sandbox.host);
     if (cache) this.shelf = new Shelf(join(cache, "tools"), TOOLS_MB * MB);
     this.tools = new Tools(sandbox, stamp, this.shelf);

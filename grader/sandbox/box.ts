@@ -1,18 +1,23 @@
-import { chownSync, mkdirSync, statfsSync } from "node:fs";
-import { join } from "node:path";
-import { execa } from "execa";
+import { chownSync, existsSync, mkdirSync, statfsSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { HostError } from "../model/errors.ts";
 import { bubblewrapArguments } from "./bubblewrap.ts";
 import type { Host } from "./host.ts";
+import { type Ended, runProcess, type Start } from "./process.ts";
 import { MB } from "./protocol.ts";
+import { DEVICES, isInside, systemPaths } from "./reach.ts";
 import { removeFolder } from "./scratch.ts";
+import { Server } from "./server.ts";
 
 export interface Command {
+  /** Of the box, it sees the folder that it starts in, and what these words name. */
   argv: string[];
-  /** Options of prlimit. They are set inside, where sandboxes do not share one count of processes. */
+  /** `--cpu=`, `--as=`, `--fsize=` and `--stack=`, each with a limit, or with a soft and a hard one as in `5:6`. */
   limits: string[];
   /** A build may write to its folder; a run may write only to the box's temporary folder, and starts there. */
   access: { builds: string } | "runs";
+  /** Its whole environment, as `NAME=value`. */
+  environment?: string[];
   temporaryMb: number;
   input?: Buffer;
   /** Only a backstop: limits on CPU time are what stop a program. */
@@ -25,26 +30,38 @@ export interface Outcome {
   stderr: string;
 }
 
+/** What all the boxes of a run have in common. */
+export interface Site {
+  host: Host;
+  /** Read-only files that every box shares. */
+  tools: string;
+  launcher: string;
+  /** What keeps a command to its own files. */
+  walls: "a bubblewrap for each box" | "a bubblewrap for each command" | "Landlock" | "another user";
+}
+
 /** The wrappers' own complaints, and a compiler that was killed from outside or could not start. */
 const HOST_FAULT =
-  /^(bwrap: |prlimit: |[\w+.-]+: fatal error: (Killed signal|Terminated signal|cannot execute|\S+ terminated with signal (9|15)\b)).*/m;
-/** Bubblewrap reports a signal as 128 plus its number. */
-const KILLED_STATUSES = [137, 143];
+  /^(bwrap: |launcher: |[\w+.-]+: fatal error: (Killed signal|Terminated signal|cannot execute|\S+ terminated with signal (9|15)\b)).*/m;
+/** A signal is reported as 128 plus its number. */
+const KILLED_STATUSES: Ended["status"][] = [137, 143];
 /** Spares the linker most of its page faults. A student's program starts with an empty environment. */
 const HUGE_PAGES = "glibc.malloc.hugetlb=1";
 
 /** A folder of its own, and the only way that the grader starts a compiler or a program. */
 export class Box {
+  readonly host: Host;
   private readonly temporary: string;
+  private server?: Server;
+  private isRemoved = false;
 
   constructor(
-    readonly host: Host,
+    private readonly site: Site,
     readonly path: string,
-    /** Read-only files that every box shares. */
-    private readonly tools: string,
     /** The user to run as, when the grader is root. */
     private readonly uid: number | undefined,
   ) {
+    this.host = site.host;
     this.makeFolder("");
     this.temporary = this.makeFolder("run");
   }
@@ -57,53 +74,93 @@ export class Box {
   }
 
   async execute(command: Command): Promise<Outcome> {
-    const cwd = command.access === "runs" ? this.temporary : command.access.builds;
-    const limited = ["prlimit", "--core=0", ...command.limits, "--", ...command.argv];
-    const [file = "", ...args] = [...this.wrapper(command, cwd), ...limited];
-    const result = await execa(file, args, {
-      cwd,
-      env: { PATH: this.host.path, LC_ALL: "C", TMPDIR: this.temporary, GLIBC_TUNABLES: HUGE_PAGES },
-      extendEnv: false,
-      uid: this.uid,
-      gid: this.uid,
-      ...(command.input ? { input: command.input } : { stdin: "ignore" }),
-      encoding: "buffer",
-      stripFinalNewline: false,
-      maxBuffer: { stdout: 64 * MB, stderr: MB },
-      timeout: command.wallSeconds * 1000,
-      reject: false,
-    });
-    const stderr = Buffer.from(result.stderr ?? []).toString();
+    if (this.isRemoved) throw new Error("The box is closed.");
+    const { status, overflowed, stdout, stderr } = await this.start(command);
     this.refuseFullDisk(stderr);
-    if (result.timedOut)
+    if (status === "timed out")
       throw new HostError(
         `${command.argv[0]} got no processor time; grade again when the host is less busy.`,
       );
-    const wasKilled = KILLED_STATUSES.includes(result.exitCode ?? 0) && !result.isMaxBuffer;
+    const wasKilled = KILLED_STATUSES.includes(status) && !overflowed;
     const fault = wasKilled
       ? "a process was killed from outside; grade again."
-      : HOST_FAULT.exec(stderr)?.[0];
-    if (fault || (result.exitCode === undefined && !result.isMaxBuffer)) {
-      throw new HostError(`The sandbox failed: ${fault ?? result.signal ?? result.code}`);
-    }
-    const { buffer, byteOffset, length } = result.stdout;
-    return { succeeded: !result.failed, stdout: Buffer.from(buffer, byteOffset, length), stderr };
+      : (HOST_FAULT.exec(stderr)?.[0] ?? (typeof status === "object" && !overflowed && status.lost));
+    if (fault) throw new HostError(`The sandbox failed: ${fault}`);
+    return { succeeded: status === 0 && !overflowed, stdout, stderr };
   }
 
   remove(): void {
+    this.isRemoved = true;
+    this.server?.end();
     removeFolder(this.path);
   }
 
-  private wrapper({ access, temporaryMb }: Command, cwd: string): string[] {
-    const { bubblewrap, compilerHome } = this.host;
-    if (!bubblewrap) return [];
-    const mounts = {
-      readOnly: [...compilerHome, this.tools, ...(access === "runs" ? [this.path] : [])],
-      writable: access === "runs" ? [] : [this.path],
-      temporary: { path: this.temporary, bytes: bubblewrap.hasSize ? temporaryMb * MB : undefined },
-      proc: access === "runs",
-    };
-    return [bubblewrap.path, ...bubblewrapArguments(mounts, cwd)];
+  private start({
+    argv,
+    limits,
+    access,
+    environment = [],
+    temporaryMb,
+    ...request
+  }: Command): Promise<Ended> {
+    const { host, tools, launcher, walls } = this.site;
+    const runs = access === "runs";
+    const cwd = runs ? this.temporary : access.builds;
+    const [shared, named, writable] = [
+      [...host.compilerHome, tools],
+      this.namedIn(argv, cwd),
+      runs ? [] : [cwd],
+    ];
+    const each = (option: string, values: string[]): string[] =>
+      values.map((value) => `--${option}=${value}`);
+    const launch = [
+      ...(runs ? ["--runs", ...(host.canFixAddresses ? ["--fix-addresses"] : [])] : []),
+      ...[...limits, ...each("env", environment), "--", ...argv],
+    ];
+    const bytes = temporaryMb * MB;
+
+    if (walls === "a bubblewrap for each box") {
+      if (!this.server || this.server.isOver) {
+        const around = bubblewrapArguments(
+          host,
+          { readOnly: shared, writable: [this.path], proc: true },
+          this.path,
+        );
+        this.server = new Server([...around, launcher, "serve"], this.startIn(this.path));
+      }
+      const places = [
+        `--box=${this.path}`,
+        `--temporary=${this.temporary}`,
+        `--size=${bytes}`,
+        `--chdir=${cwd}`,
+      ];
+      const words = [...places, ...each("read", named), ...each("write", writable), ...launch];
+      return this.server.run({ ...request, words });
+    }
+    const readOnly = [...shared, ...named];
+    const mounts = { readOnly, writable, temporary: { path: this.temporary, bytes }, proc: runs };
+    const rules = [
+      ...each("read", [...systemPaths(), ...readOnly]),
+      ...each("write", [...DEVICES, this.temporary, ...writable]),
+    ];
+    const words =
+      walls === "a bubblewrap for each command"
+        ? [...bubblewrapArguments(host, mounts, cwd), launcher]
+        : [launcher, "--confine", ...(walls === "Landlock" ? rules : [])];
+    return runProcess({ ...request, words: [...words, ...launch] }, this.startIn(cwd));
+  }
+
+  /** The files of the box, outside the command's folder, with which its words end. */
+  private namedIn(argv: string[], cwd: string): string[] {
+    const paths = argv.map((word) => resolve(cwd, word.slice(Math.max(0, word.indexOf(this.path)))));
+    return [...new Set(paths)].filter(
+      (path) => isInside(path, this.path) && path !== this.path && !isInside(path, cwd) && existsSync(path),
+    );
+  }
+
+  private startIn(cwd: string): Start {
+    const env = { PATH: this.host.path, LC_ALL: "C", TMPDIR: this.temporary, GLIBC_TUNABLES: HUGE_PAGES };
+    return { cwd, env, uid: this.uid, gid: this.uid };
   }
 
   /** A build or run that fails for want of space must not pass for a student's mistake. */

@@ -31,7 +31,6 @@ export function inspectHost(compilerName: string, sandbox: SandboxKind): Host {
   if (process.platform !== "linux") throw new NoSandboxError("Grading needs Linux.");
   const compiler = needCompiler(compilerName);
   const version = versionOf(compiler);
-  need("prlimit", "util-linux", SYSTEM_PATH);
   const home = dirname(dirname(realpathSync(compiler)));
   const bubblewrap = sandbox === "bubblewrap" ? need("bwrap", "bubblewrap") : undefined;
   return {

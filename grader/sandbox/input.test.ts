@@ -11,6 +11,8 @@ import { Sandbox } from "./sandbox.ts";
 
 /** Prints its standard input, then each argument and the file of that name. `-` prints all its writable memory. */
 const PROGRAM = `#include <stdio.h>
+int read(void) { return puts("not the C library's"); }
+int close = 7;
 void copy(FILE* file) { for (int byte; file && (byte = getc(file)) != EOF;) putchar(byte); }
 void dump() {
   char line[999], mode[9], *from, *to;

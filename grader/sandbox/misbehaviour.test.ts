@@ -9,7 +9,7 @@ import { classWith, folderWith } from "#testing/folders";
 import { gradeAsOrdinaryUser, openFolder } from "#testing/hosts";
 import { BUSY_COMPILER, FATAL, modelWith, ODD } from "#testing/misbehaviours";
 import { contentsOf, leftIn } from "#testing/traces";
-import { isRoot } from "./scratch.ts";
+import { isRoot } from "./reach.ts";
 
 const RUBRIC =
   "generatedMazes: 0\nlimits: { cpuSeconds: 1, memoryMb: 64, outputMb: 1, diskMb: 4, compileSeconds: 3 }";

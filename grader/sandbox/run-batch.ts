@@ -3,7 +3,7 @@ import type { Limits } from "../model/rubric.ts";
 import type { Box } from "./box.ts";
 import { diskBytesOf } from "./input.ts";
 import { type Batch, type BatchOptions, decodeBatch, encodeBatch, type Job, MB } from "./protocol.ts";
-import { isRoot } from "./scratch.ts";
+import { isRoot } from "./reach.ts";
 
 export interface Executable {
   path: string;
@@ -19,7 +19,7 @@ const SANITIZER_OPTIONS = [
   "LSAN_OPTIONS=use_stacks=0:use_registers=0",
 ];
 
-/** Starts the sandbox once and runs the program on each job in it. */
+/** Starts the program once, and runs a copy of it on each job. */
 export async function runBatch(
   box: Box,
   program: Executable,
@@ -32,12 +32,11 @@ export async function runBatch(
   // The files that a program is given are not counted against it.
   const diskBytes = limits.diskMb * MB + jobs.reduce((most, job) => Math.max(most, diskBytesOf(job)), 0);
   const { stdout, stderr } = await box.execute({
-    argv: [
-      ...(box.host.canFixAddresses ? ["setarch", "-R"] : []),
-      ...["env", "-i", "GRADER_ROLE=runner", "LD_BIND_NOW=1"],
+    argv: [program.path],
+    environment: [
+      ...["GRADER_ROLE=runner", "LD_BIND_NOW=1"],
       ...(program.preload ? [`LD_PRELOAD=${program.preload}`] : []),
       ...(options.sanitized ? SANITIZER_OPTIONS : []),
-      program.path,
     ],
     // Sanitizers make every stack frame several times larger.
     limits: [`--stack=${limits.stackMb * MB * (options.sanitized ? 8 : 1)}`],

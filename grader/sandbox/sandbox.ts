@@ -1,9 +1,11 @@
 import { accessSync, chmodSync, constants, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { HostError, NoSandboxError, placed } from "../model/errors.ts";
-import { Box } from "./box.ts";
-import type { Host } from "./host.ts";
-import { isRoot, makeScratch, type Scratch, unfit } from "./scratch.ts";
+import { Box, type Site } from "./box.ts";
+import { type Host, outputOf } from "./host.ts";
+import { installLauncher } from "./launcher.ts";
+import { isRoot, refuseExposed, systemPaths } from "./reach.ts";
+import { makeScratch, type Scratch, unfit } from "./scratch.ts";
 
 /** No distribution gives out these user ids. The kernel's limit on processes does not bind root. */
 const FIRST_UID = 60600;
@@ -12,6 +14,13 @@ const NO_NAMESPACES =
   "On Ubuntu 24.04, run `sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0` or give bwrap an AppArmor " +
   "profile with `userns`; in a container without user namespaces, pass --sandbox limits.";
 
+export interface SandboxOptions {
+  /** What no student's program may read: the course's files, the downloads and the output folder. */
+  privatePaths?: string[];
+  /** False gives each command a bubblewrap of its own, which is slower. */
+  oneSandbox?: boolean;
+}
+
 /** The scratch folder of one grading run, and the boxes in it. */
 export class Sandbox {
   /** Holds what is built once for the whole class. Boxes can only read it. */
@@ -19,11 +28,17 @@ export class Sandbox {
   private readonly scratch: Scratch = makeScratch();
   private readonly seats = new Set<number>();
   private boxes = 0;
+  private readonly site: Site;
 
   private constructor(readonly host: Host) {
     this.tools = join(this.scratch.path, "tools");
     mkdirSync(this.tools);
     chmodSync(this.tools, 0o755);
+    this.site = { host, tools: this.tools, launcher: "", walls: "a bubblewrap for each command" };
+  }
+
+  get walls(): Site["walls"] {
+    return this.site.walls;
   }
 
   /** No box sees more of it than its own folder and the tools. */
@@ -32,15 +47,15 @@ export class Sandbox {
   }
 
   /** Throws a HostError that says how to mend the host if a box cannot start. */
-  static async open(host: Host): Promise<Sandbox> {
+  static async open(host: Host, options: SandboxOptions = {}): Promise<Sandbox> {
     const sandbox = new Sandbox(host);
     try {
       sandbox.refuseNoExec();
-      await sandbox.tryBox();
+      await sandbox.buildWalls(options);
       return sandbox;
     } catch (error) {
       sandbox.close();
-      throw error;
+      throw placed(error, dirname(sandbox.path));
     }
   }
 
@@ -50,7 +65,7 @@ export class Sandbox {
     while (this.seats.has(seat)) seat++;
     // Names of one length keep the programs' stack addresses the same in every box.
     const path = join(this.scratch.path, String(this.boxes++).padStart(7, "0"));
-    const box = new Box(this.host, path, this.tools, isRoot() ? FIRST_UID + seat : undefined);
+    const box = new Box(this.site, path, isRoot() ? FIRST_UID + seat : undefined);
     this.seats.add(seat);
     try {
       return await work(box);
@@ -74,6 +89,30 @@ export class Sandbox {
     } catch {
       throw unfit(dirname(this.scratch.path), "is mounted noexec, so no program can run there");
     }
+  }
+
+  private async buildWalls({ privatePaths = [], oneSandbox = true }: SandboxOptions): Promise<void> {
+    const { host, site } = this;
+    site.launcher = await installLauncher(host, this.tools);
+    if (!host.bubblewrap)
+      site.walls = Number(outputOf(site.launcher, "landlock-version")) > 0 ? "Landlock" : "another user";
+    refuseExposed(
+      privatePaths,
+      site.walls === "another user" ? "everything" : [...systemPaths(), ...host.compilerHome],
+    );
+    if (host.bubblewrap && oneSandbox) {
+      site.walls = "a bubblewrap for each box";
+      if (
+        await this.tryBox().then(
+          () => true,
+          () => false,
+        )
+      )
+        return;
+      // An AppArmor profile may allow namespaces to bubblewrap, and not to what it starts.
+      site.walls = "a bubblewrap for each command";
+    }
+    await this.tryBox();
   }
 
   private async tryBox(): Promise<void> {

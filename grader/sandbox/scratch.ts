@@ -1,18 +1,10 @@
 import { spawnSync } from "node:child_process";
-import {
-  chmodSync,
-  existsSync,
-  lstatSync,
-  mkdtempSync,
-  readdirSync,
-  realpathSync,
-  rmSync,
-  statSync,
-} from "node:fs";
+import { chmodSync, existsSync, lstatSync, mkdtempSync, readdirSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { HostError } from "../model/errors.ts";
 import { tryLock } from "./flock.ts";
+import { isReachableByAll, isRoot } from "./reach.ts";
 import { endStrays } from "./strays.ts";
 
 const PREFIX = "maze-grader-scratch-";
@@ -67,10 +59,6 @@ export function removeFolder(path: string): void {
   }
 }
 
-export function isRoot(): boolean {
-  return process.getuid?.() === 0;
-}
-
 function lockIfThere(path: string): (() => void) | undefined {
   try {
     return tryLock(path);
@@ -90,8 +78,4 @@ function scratchHome(): string {
 
 export function unfit(folder: string, why: string): HostError {
   return new HostError(`The temporary folder ${folder} ${why}. Set TMPDIR to another.`);
-}
-
-function isReachableByAll(folder: string): boolean {
-  return (statSync(folder).mode & 0o001) !== 0 && (folder === "/" || isReachableByAll(dirname(folder)));
 }

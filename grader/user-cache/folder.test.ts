@@ -4,7 +4,6 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { folderWith } from "#testing/folders";
 import { userCacheFolder } from "./folder.ts";
 
-const HOST = { bubblewrap: {} };
 let home = "";
 
 beforeEach(() => {
@@ -17,26 +16,21 @@ afterEach(() => {
 });
 
 test("it lies in the home folder or in XDG_CACHE_HOME, closed to other users", () => {
-  expect(userCacheFolder(HOST)).toBe(join(home, ".cache/maze-grader"));
+  expect(userCacheFolder()).toBe(join(home, ".cache/maze-grader"));
   expect(statSync(join(home, ".cache/maze-grader")).mode & 0o777).toBe(0o700);
   vi.stubEnv("XDG_CACHE_HOME", join(home, "elsewhere"));
-  expect(userCacheFolder(HOST)).toBe(join(home, "elsewhere/maze-grader"));
+  expect(userCacheFolder()).toBe(join(home, "elsewhere/maze-grader"));
 });
 
 test("there is none where it cannot be made", () => {
   vi.stubEnv("XDG_CACHE_HOME", join(home, "file"));
-  expect(userCacheFolder(HOST)).toBeUndefined();
+  expect(userCacheFolder()).toBeUndefined();
 });
 
 test("there is none where others can write, or in another user's home", () => {
-  chmodSync(userCacheFolder(HOST), 0o777);
-  expect(userCacheFolder(HOST)).toBeUndefined();
+  chmodSync(userCacheFolder(), 0o777);
+  expect(userCacheFolder()).toBeUndefined();
   vi.stubEnv("HOME", folderWith());
   vi.spyOn(process, "getuid").mockReturnValue(process.getuid() + 1);
-  expect(userCacheFolder(HOST)).toBeUndefined();
-});
-
-test("there is none where programs run as the user, without namespaces", () => {
-  vi.spyOn(process, "getuid").mockReturnValueOnce(1000);
-  expect(userCacheFolder({})).toBeUndefined();
+  expect(userCacheFolder()).toBeUndefined();
 });

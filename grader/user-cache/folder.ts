@@ -1,13 +1,9 @@
 import { accessSync, constants, mkdirSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
-import type { Host } from "../sandbox/host.ts";
-import { isRoot } from "../sandbox/scratch.ts";
 
 /** The folder in which builds are kept from run to run. Undefined unless we, and only we, can write there. */
-export function userCacheFolder(host: Host): string | undefined {
-  // Without namespaces, a program can write wherever the user who grades it can.
-  if (!host.bubblewrap && !isRoot()) return undefined;
+export function userCacheFolder(): string | undefined {
   try {
     const given = process.env.XDG_CACHE_HOME ?? "";
     // Under sudo, the home folder may be someone else's.

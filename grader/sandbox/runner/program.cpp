@@ -16,6 +16,7 @@
 
 #include <new>
 
+#include "landlock.h"
 #include "runner.h"
 
 Shared* inProgram;
@@ -110,7 +111,6 @@ __attribute__((noinline)) void scrubStack() {
 void watchSignals() {
   static char spareStack[1 << 16];
   stackTop = static_cast<char*>(__builtin_frame_address(0));
-  dl_iterate_phdr(findProgram, nullptr);
   const stack_t spare = {spareStack, 0, sizeof spareStack};
   sigaltstack(&spare, nullptr);
   struct sigaction action = {};
@@ -123,7 +123,23 @@ void watchSignals() {
   atexit(noteInput);
 }
 
+// Under --sandbox limits the runner may read /proc, and the program must not. The leak check needs its own part.
+void takeOnRules() {
+  if (fcntl(PROGRAM_RULES, F_GETFD) < 0) return;
+  if (settings.sanitized) {
+    // It stays open, since the rule holds only while the kernel keeps this folder in memory.
+    addRule(PROGRAM_RULES, open("/proc/self", O_PATH), READ_FILE | READ_FOLDER);
+  }
+  if (syscall(RESTRICT_SELF, PROGRAM_RULES, 0) != 0) stopAt(DISK);
+  close(PROGRAM_RULES);
+}
+
 }  // namespace
+
+void locateProgram() {
+  dl_iterate_phdr(findProgram, nullptr);
+  reclaimCalls(programBase, programEnd);
+}
 
 void becomeProgram(Shared* shared, int sharedFd, char** argv) {
   sigset_t none;
@@ -135,6 +151,7 @@ void becomeProgram(Shared* shared, int sharedFd, char** argv) {
   inProgram = shared;
   current = readJob(shared->jobs);
   writeFiles(current);
+  takeOnRules();
   shared->started = 1;
   char** args = takeArguments(current, argv[0]);
   setLimit(RLIMIT_CPU, settings.cpuSeconds, settings.cpuSeconds + 1);

@@ -79,6 +79,8 @@ Function* real(Function*, const char* name) {
   return reinterpret_cast<Function*>(dlsym(RTLD_NEXT, name));
 }
 
+void locateProgram();
+void reclaimCalls(unsigned long programBase, unsigned long programEnd);
 void becomeProgram(Shared* shared, int sharedFd, char** argv);
 void resumeProgram(Shared* shared);
 [[noreturn]] void stopAt(Limit limit);

@@ -115,7 +115,7 @@ Ending await(pid_t child, const sigset_t& wakers) {
   long printed = ending.printed = lseek(streams.output, 0, SEEK_END);
   long complained = ending.complained = lseek(streams.errors, 0, SEEK_END);
   bool isKilled = (signal == SIGKILL || signal == SIGTERM) && !shared->sentSignal;
-  if (shared->limit == DISK && !shared->started) giveUp("the input's files could not be written", false);
+  if (shared->limit == DISK && !shared->started) giveUp("the program could not be given its files", false);
   if (shared->overran && shared->limit != STACK) ending.limit = OUTPUT;
   else if (shared->limit) ending.limit = clamp(shared->limit, CPU, PROCESSES);
   else if (ending.limit) return ending;
@@ -215,6 +215,7 @@ void supervise(char** argv) {
 }
 
 __attribute__((constructor)) void start(int, char** argv) {
+  locateProgram();
   findStartOfMain();
   const char* role = getenv("GRADER_ROLE");
   if (!role) return;
