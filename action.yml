@@ -1,5 +1,5 @@
 name: maze-grader
-description: Grade the FindExit and Creature C++ maze assignments in a sandbox, and keep the reports.
+description: Grade FindExit, Creature or your own C or C++ assignment in a sandbox, and keep the reports.
 
 inputs:
   command:
@@ -9,7 +9,7 @@ inputs:
     description: The class's folder or zip, the submission, or the course repo.
     default: .
   assignment:
-    description: findexit or creature. Left out, it comes from the rubric or the files.
+    description: findexit, creature or custom. Left out, it comes from the rubric or the files.
   rubric:
     description: A rubric file. Left out, it is rubric.yaml at the repository's root, or the built-in one.
   mazes:
@@ -20,11 +20,16 @@ inputs:
     description: bubblewrap, or limits where there are no namespaces.
     default: bubblewrap
   out:
-    description: The folder for the reports.
+    description: The folder for the reports. One that already holds files is left alone, and a new one is used.
     default: graded
   artifact:
     description: The name of the artifact that keeps the reports. One that is taken gets a suffix. Empty keeps none.
     default: grades
+
+outputs:
+  reports:
+    description: The folder that holds this use's reports, and nothing else.
+    value: ${{ steps.grade.outputs.reports }}
 
 runs:
   using: composite
@@ -65,6 +70,7 @@ runs:
 
     # Inputs arrive as variables: written into the script, a folder's name could be a command.
     - name: Grade
+      id: grade
       shell: bash
       env:
         COMMAND: ${{ inputs.command }}
@@ -75,15 +81,31 @@ runs:
         MIN_SCORE: ${{ inputs.min-score }}
         SANDBOX: ${{ inputs.sandbox }}
         OUT: ${{ inputs.out }}
+        IS_PRIVATE: ${{ github.event.repository.private }}
       run: |
         # With ./ in front, no folder is taken for a command or an option.
         [[ $WORK = /* ]] || WORK=./$WORK
+        # The folder may be the one that TAs share. This run must neither change nor upload what they have there.
+        if [ -n "$(ls -A -- "$OUT" 2>/dev/null)" ]; then
+          OUT=$(mktemp -d "${RUNNER_TEMP:-/tmp}/maze-grader-reports.XXXXXX")
+          echo "The folder named by \"out\" holds files already, so the reports go to $OUT."
+        fi
+        keeps=true
         case $COMMAND in
-          class) args=("$WORK" --github "--junit=$OUT/junit.xml") ;;
+          class)
+            args=("$WORK" "--junit=$OUT/junit.xml")
+            if [ "$IS_PRIVATE" = true ]; then
+              args+=(--github)
+            else
+              echo '::warning::This repository is not private, so no grade goes in the log, the summary or an artifact.'
+              keeps=false
+              exec >/dev/null
+            fi ;;
           check) args=(check "$WORK" --github "--junit=$OUT/junit.xml") ;;
           selftest) args=(selftest "$WORK") ;;
           *) echo '::error::The input "command" takes class, check or selftest.'; exit 2 ;;
         esac
+        printf 'reports=%s\nkeeps=%s\n' "$OUT" "$keeps" >> "${GITHUB_OUTPUT:-/dev/null}"
         node "$GITHUB_ACTION_PATH/dist/cli/bin.js" "${args[@]}" "--sandbox=$SANDBOX" "--out=$OUT" \
           ${ASSIGNMENT:+"--assignment=$ASSIGNMENT"} ${RUBRIC:+"--rubric=$RUBRIC"} \
           ${MAZES:+"--mazes=$MAZES"} ${MIN_SCORE:+"--min-score=$MIN_SCORE"}
@@ -91,7 +113,7 @@ runs:
     # A workflow run takes each name once. Uses in this job are counted; another job's show only by a refusal.
     - name: Name the artifact
       id: artifact
-      if: ${{ !cancelled() && inputs.artifact != '' }}
+      if: ${{ !cancelled() && inputs.artifact != '' && steps.grade.outputs.keeps == 'true' }}
       shell: bash
       env:
         ARTIFACT: ${{ inputs.artifact }}
@@ -104,12 +126,12 @@ runs:
 
     - name: Keep the reports
       id: keep
-      if: ${{ !cancelled() && inputs.artifact != '' }}
+      if: ${{ !cancelled() && inputs.artifact != '' && steps.grade.outputs.keeps == 'true' }}
       continue-on-error: true
       uses: actions/upload-artifact@v6
       with:
         name: ${{ steps.artifact.outputs.name }}
-        path: ${{ inputs.out }}
+        path: ${{ steps.grade.outputs.reports }}
         if-no-files-found: ignore
 
     - name: Keep the reports under a name of their own
@@ -117,5 +139,5 @@ runs:
       uses: actions/upload-artifact@v6
       with:
         name: ${{ steps.artifact.outputs.spare }}
-        path: ${{ inputs.out }}
+        path: ${{ steps.grade.outputs.reports }}
         if-no-files-found: ignore

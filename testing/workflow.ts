@@ -4,10 +4,17 @@ import { execa } from "execa";
 import { parse } from "yaml";
 
 /** Runs the shell steps of an action.yml as GitHub's runner would, up to the first that fails. */
-export async function runAction(action: string, workspace: string, given: Record<string, string>) {
+export async function runAction(
+  action: string,
+  workspace: string,
+  given: Record<string, string>,
+  isPrivate = true,
+) {
   const { inputs, runs } = parse(readFileSync(join(action, "action.yml"), "utf8"));
   const filled = (text: string): string =>
-    text.replace(/\$\{\{ inputs\.([\w-]+) \}\}/g, (_, name) => given[name] ?? inputs[name].default ?? "");
+    text
+      .replace(/\$\{\{ github.event.repository.private \}\}/, String(isPrivate))
+      .replace(/\$\{\{ inputs\.([\w-]+) \}\}/g, (_, name) => given[name] ?? inputs[name].default ?? "");
   const runner = {
     GITHUB_ACTION_PATH: action,
     GITHUB_WORKSPACE: workspace,
