@@ -1,3 +1,4 @@
+import { randomInt } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
@@ -22,7 +23,11 @@ export async function partsOf({ assignment, rubric }: Course): Promise<Part[]> {
     bytes: Buffer.from(text),
   }));
   return [
-    file(COURSE.rubric, "points, strictness, build recipe and limits", defaultRubricText(assignment)),
+    file(
+      COURSE.rubric,
+      "points, strictness, build recipe and limits",
+      withOwnSeed(defaultRubricText(assignment)),
+    ),
     folder(COURSE.mazes, "your own mazes", readme("mazes.md")),
     folder(COURSE.starter, "the files that students start from", starterFiles),
     folder(COURSE.solution, "your model solution", readme("solution.md")),
@@ -52,6 +57,11 @@ export function folder(path: string, purpose: string, files: PackedFile[]): Part
     purpose,
     files: files.map((each) => ({ ...each, name: `${path}/${each.name}` })),
   };
+}
+
+/** Students can read the built-in seed in the kit's packed grader. */
+function withOwnSeed(rubricText: string): string {
+  return rubricText.replace(/^seed: \d+/m, `seed: ${randomInt(100_000_000, 1_000_000_000)}`);
 }
 
 function asset(name: string): Buffer {
