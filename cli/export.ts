@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import type { CommandModule, Options } from "yargs";
 import type { CourseOptions } from "#grader/course/course";
 import { InputError } from "#grader/model/errors";
@@ -89,6 +90,8 @@ const command: CommandModule<object, ExportArguments> = {
       return console.log(await exportAutograder(zip || AUTOGRADER_ZIP, args, args.dir));
     }
     checkArguments(args);
+    // Every page and row soon becomes garbage, which V8 would let grow to three times the class itself.
+    setFlagsFromString("--heap-growing-percent=30");
     const { dir = "graded", gradebook, column, output, feedback, sources, root = "." } = args;
     const { openFolder } = await import("#workflows/open-folder");
     const whole = (await openFolder(dir)).results();
