@@ -10,7 +10,7 @@ import type { SelftestOptions } from "./selftest/solutions.ts";
 
 const command: CommandModule<object, SelftestOptions & { dir: string }> = {
   command: "selftest [dir]",
-  describe: "Check a course repo's rubric, mazes and solutions",
+  describe: "Check a course repo's rubric, tests and solutions",
   builder: (yargs) =>
     yargs
       .positional("dir", { type: "string", default: ".", describe: "The course repo" })

@@ -1,6 +1,7 @@
 import type { Evidence } from "#grader/model/evidence";
 import { type GradedLine, hasStale, type Result } from "#grader/model/results";
 import type { Rubric } from "#grader/model/rubric";
+import { givenIn } from "./given.ts";
 import { sidesOf } from "./sides.ts";
 
 const MAX_EVIDENCE = 20;
@@ -23,14 +24,18 @@ export function costOf({ verdict, deducted, unmarked }: GradedLine): string {
   return deducted > 0 ? `-${deducted}` : "not charged";
 }
 
+/** Points that are not yet marked are left out of both sides, so that flawless work reads as flawless. */
 export function scoreOf(grade: Result, rubric: Rubric): string {
+  const { score, unmarked = 0 } = grade;
+  const less = (points: number): number => Math.round((points - unmarked) * 100) / 100;
   const isUnsure = hasStale(grade) || grade.unclaimed;
-  const open = isUnsure
-    ? " (not final: it waits for a TA)"
-    : grade.open > 0
-      ? ` (up to ${grade.open} more after a TA's review)`
-      : "";
-  return `${grade.score} / ${rubric.total}${open}`;
+  const remarks = [
+    isUnsure
+      ? "not final: it waits for a TA"
+      : less(grade.open) > 0 && `up to ${less(grade.open)} more after a TA's review`,
+    unmarked > 0 && `${unmarked} more points are not yet marked`,
+  ].filter(Boolean);
+  return `${score} / ${less(rubric.total)}${remarks.length > 0 ? ` (${remarks.join("; ")})` : ""}`;
 }
 
 /** Why a line got its verdict: a TA's reason, the evidence, the notes and the hint. */
@@ -60,12 +65,15 @@ export function itemsText({ items = [], decision }: GradedLine): string[] {
 
 export function evidenceText(evidence: Evidence): string {
   const { expected, actual } = sidesOf(evidence);
+  const saving =
+    evidence.maze === undefined ? "" : `save the maze as ${evidence.mazeFile ?? "maze.txt"} and `;
   const blocks = {
+    ...Object.fromEntries(givenIn(evidence)),
     Maze: evidence.maze,
     Expected: expected,
     Actual: actual,
     Log: evidence.log,
-    [`To see it, save the maze as ${evidence.mazeFile ?? "maze.txt"} and run`]: evidence.reproduce,
+    [`To see it, ${saving}run`]: evidence.reproduce,
   };
   const shown = Object.entries(blocks).flatMap(([title, text]) =>
     text === undefined ? [] : `${title}:\n${clipped(text.trimEnd())}`,

@@ -1,14 +1,20 @@
 import { randomInt } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
 import { pack } from "tar-stream";
 import type { Course } from "#grader/course/course";
 import { COURSE } from "#grader/course/layout";
+import { readFolder } from "#grader/course/read-folder";
 import { defaultRubricText } from "#grader/course/read-rubric";
+import { HostError } from "#grader/model/errors";
+import type { Rubric } from "#grader/model/rubric";
 import { packageFile } from "#grader/package-files";
 import { containerFiles } from "../container/files.ts";
 import { ownPackage, type PackedFile } from "../own-package.ts";
+
+const ASSETS = "cli/course-repo/assets";
+const EXAMPLE = "examples/median";
 
 /** A file, or a folder that is written whole or not at all, so that ours never mix with the instructor's. */
 export interface Part {
@@ -17,8 +23,22 @@ export interface Part {
   files: PackedFile[];
 }
 
-export async function partsOf({ assignment, rubric }: Course): Promise<Part[]> {
-  const starterFiles = (await assignment.starter(rubric)).map(({ name, text }) => ({
+/** `course` is missing for a custom assignment that has no rubric yet, which starts as an example. */
+export async function partsOf(course: Course | undefined): Promise<Part[]> {
+  const rubric = course?.rubric ?? { files: [] };
+  const own = !course ? exampleParts() : rubric.files ? [] : await mazeParts(course);
+  return [
+    ...own,
+    folder(COURSE.faulty, "solutions that must lose certain lines", readme("faulty.md")),
+    file(".github/workflows/selftest.yml", "runs grade selftest on each push", asset("selftest.yml")),
+    ...(await graderParts("this grader, for that workflow and the image")),
+    file("README.md", "how to use the repo", page(`${ASSETS}/course.md`, rubric)),
+    file(".gitignore", "keeps downloads and gradebooks out of git", page(`${ASSETS}/gitignore`, rubric)),
+  ];
+}
+
+async function mazeParts({ assignment, rubric }: Course): Promise<Part[]> {
+  const starter = (await assignment.starter(rubric)).map(({ name, text }) => ({
     name,
     bytes: Buffer.from(text),
   }));
@@ -29,20 +49,44 @@ export async function partsOf({ assignment, rubric }: Course): Promise<Part[]> {
       withOwnSeed(defaultRubricText(assignment)),
     ),
     folder(COURSE.mazes, "your own mazes", readme("mazes.md")),
-    folder(COURSE.starter, "the files that students start from", starterFiles),
+    folder(COURSE.starter, "the files that students start from", starter),
     folder(COURSE.solution, "your model solution", readme("solution.md")),
-    folder(COURSE.faulty, "solutions that must lose certain lines", readme("faulty.md")),
-    file(".github/workflows/selftest.yml", "runs grade selftest on each push", asset("selftest.yml")),
-    ...(await graderParts("this grader, for that workflow and the image")),
-    file("README.md", "how to use the repo", asset("course.md")),
-    file(".gitignore", "keeps downloads and gradebooks out of git", asset("gitignore")),
   ];
 }
 
-export async function graderParts(purpose: string): Promise<Part[]> {
+function exampleParts(): Part[] {
+  if (!existsSync(packageFile(EXAMPLE)))
+    throw new HostError("This copy of the grader came with a kit, and has no example. Install the whole one.");
+  const copied = (path: string, purpose: string): Part =>
+    folder(
+      path,
+      purpose,
+      Array.from(readFolder(packageFile(EXAMPLE, path)), ([name, bytes]) => ({ name, bytes })),
+    );
+  return [
+    file(
+      COURSE.rubric,
+      "an example: its files, lines and points",
+      readFileSync(packageFile(EXAMPLE, COURSE.rubric)),
+    ),
+    copied("tests", "its cases, a generator and a test program"),
+    copied(COURSE.starter, "the files that students start from"),
+    copied(COURSE.solution, "its model solution"),
+  ];
+}
+
+/** A text of the package, without the passages that are for the other kind of assignment. */
+export function page(path: string, { files }: Pick<Rubric, "files">): string {
+  return readFileSync(packageFile(path), "utf8").replace(
+    /<!-- (mazes|custom) -->\n(.*?)<!-- end -->\n/gs,
+    (_, kind, text) => (kind === (files ? "custom" : "mazes") ? text : ""),
+  );
+}
+
+export async function graderParts(purpose: string, grader = ownPackage()): Promise<Part[]> {
   const packed = ".github/maze-grader.tgz";
   return [
-    file(packed, purpose, await tarball(ownPackage())),
+    file(packed, purpose, await tarball(grader)),
     ...containerFiles(packed).map((each) => file(each.name, each.purpose, each.bytes)),
   ];
 }
@@ -65,7 +109,7 @@ function withOwnSeed(rubricText: string): string {
 }
 
 function asset(name: string): Buffer {
-  return readFileSync(packageFile("cli/course-repo/assets", name));
+  return readFileSync(packageFile(ASSETS, name));
 }
 
 function readme(name: string): PackedFile[] {

@@ -20,10 +20,10 @@ export async function writeCourseRepo(
       `${rubric} is a rubric for ${present.id}. Give ${assignment.id} a folder of its own.`,
     );
   }
-  const course = await loadCourse({
-    assignment: assignment.id,
-    rubric: existsSync(rubric) ? rubric : undefined,
-  });
+  const course =
+    existsSync(rubric) || !assignment.settled
+      ? await loadCourse({ assignment: assignment.id, rubric: existsSync(rubric) ? rubric : undefined })
+      : undefined;
   return (await partsOf(course)).map((part) =>
     writing(join(dir, part.path), () => {
       const isNew = isFree(resolve(dir, part.path), part);

@@ -20,7 +20,7 @@ export async function checkCourse(dir: string): Promise<{ checks: Check[]; cours
       throw new InputError(`Add a line "assignment: ${ASSIGNMENT_IDS.join('" or "assignment: ')}".`);
     const edition = await file.read(named);
     const { lines, total } = edition.rubric;
-    const says = `${named.name}, ${Object.keys(lines).length} lines, out of ${total}`;
+    const says = `${edition.assignment.name}, ${Object.keys(lines).length} lines, out of ${total}`;
     checks.push({ name: "rubric", status: "ok", says });
     return edition.assignment;
   });

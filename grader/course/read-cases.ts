@@ -8,12 +8,12 @@ import { cleaned, isFolder, readFolder, TEST_LIMITS } from "./read-folder.ts";
 
 const PART = /^(.+?)\.(?:(in|out|ans|args)|files\/(.+))$/is;
 
-/** The cases in or below a folder, the smallest first. */
+/** The cases in a folder, the smallest first. */
 export function readCases(folder: string, hasModel: boolean): LineTests {
   if (!isFolder(folder))
     throw new InputError(`${folder} is not a folder. Give a folder with NAME.in and NAME.out for each case.`);
   const byName = new Map<string, Case & { paths: string[] }>();
-  for (const [inner, raw] of readFolder(folder)) {
+  for (const [inner, raw] of readFolder(folder, /\.(in|out|ans|args)$|\.files(\/|$)/i)) {
     const [, name, extension, file] = PART.exec(inner) ?? [];
     if (name === undefined) continue;
     const [path, bytes] = [join(folder, inner), cleaned(raw)];

@@ -15,13 +15,13 @@ export function isFolder(path: string): boolean {
   return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
 }
 
-/** Every file in or below the folder but for hidden ones, by its path there, in one order on every host. */
-export function readFolder(folder: string): Map<string, Buffer> {
+/** Every file in or below the folder but for hidden ones, by its path there, in one order on every host. `isWanted` picks among its own entries. */
+export function readFolder(folder: string, isWanted = /./): Map<string, Buffer> {
   const files = new Map<string, Buffer>();
   let [items, size] = [0, 0];
   const visit = (inner: string): void => {
     for (const name of readdirSync(join(folder, inner)).sort(compareText)) {
-      if (isHidden(name) || name.endsWith("~")) continue;
+      if (isHidden(name) || name.endsWith("~") || !isWanted.test(inner || name)) continue;
       if (++items > TEST_LIMITS.filesInFolder || size > TEST_LIMITS.folderMb * MB)
         throw new InputError(
           `${folder} holds more than the limit of ${TEST_LIMITS.filesInFolder} files and ${TEST_LIMITS.folderMb} MB. Keep fewer.`,

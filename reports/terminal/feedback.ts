@@ -3,6 +3,8 @@ import type { Evidence, Picture } from "#grader/model/evidence";
 import type { GradedLine, Result, Results } from "#grader/model/results";
 import { causeOf } from "../cause.ts";
 import { costOf, isLost, itemsText, placed, remarksOf, scoreOf, titleOf } from "../explanation.ts";
+import { givenIn } from "../given.ts";
+import { count } from "../html/words.ts";
 import { plainLine, plainText } from "../plain-text.ts";
 import { sidesOf } from "../sides.ts";
 import type { Paint } from "./paint.ts";
@@ -25,6 +27,7 @@ export function feedback(grade: Result, { rubric, sandbox }: Results, paint: Pai
     .filter((line) => line.verdict === "skipped")
     .map((line) => `Not charged: ${titleOf(line, rubric)}. ${line.evidence[0]?.message ?? ""}`);
   const passed = grade.lines.filter((line) => line.verdict === "pass").length;
+  const ran = grade.mazesRun > 0 ? `, on ${count(grade.mazesRun, rubric.files ? "input" : "maze")}` : "";
   return [
     paint("bold", plainLine(`${rubric.title}, ${grade.id}: ${scoreOf(grade, rubric)}`)),
     ...(isAllOne ? [] : byCause(lost).map((lines) => linesText(lines, rubric, paint))),
@@ -34,8 +37,7 @@ export function feedback(grade: Result, { rubric, sandbox }: Results, paint: Pai
     ),
     grade.repair && "The lines other than compiles were judged on a repaired copy.",
     sandbox === "limits" && "Graded with --sandbox limits: without namespaces.",
-    !isAllOne &&
-      paint("green", `${passed} of ${grade.lines.length} lines passed, on ${grade.mazesRun} mazes.`),
+    !isAllOne && paint("green", `${passed} of ${grade.lines.length} lines passed${ran}.`),
   ]
     .filter(Boolean)
     .join("\n\n");
@@ -79,6 +81,7 @@ export function evidenceLines(evidence: Evidence): string[] {
     lines ? [`${title}:`, ...indented(lines)] : [];
   return [
     placed(evidence),
+    ...givenIn(evidence).flatMap(([heading, text]) => block(heading, clipped(linesOf(text)))),
     ...block(evidence.mazeFile ?? "maze.txt", maze && linesOf(maze)),
     ...(drawn ?? []),
     ...block(

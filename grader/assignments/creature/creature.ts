@@ -32,6 +32,8 @@ export const creature: Assignment = {
 
   starter: async (rubric) => (await import("./starter.ts")).starterOf(rubric),
 
+  task: async (rubric) => (await import("./task.ts")).taskOf(rubric),
+
   samples: async (rubric) => (await import("./starter.ts")).samplesOf(rubric),
 
   provided: () => [],

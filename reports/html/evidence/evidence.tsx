@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Evidence } from "#grader/model/evidence";
+import { givenIn } from "../../given.ts";
 import { Excerpt, Place } from "../source/listing.tsx";
 import type { ShownFile } from "../source/shown-files.ts";
 import { Diff } from "./diff.tsx";
@@ -30,6 +31,12 @@ export function EvidenceView({ evidence, file, brief, children }: Props): VNode 
         {message} {evidence.file && !excerpted && <Place name={evidence.file} line={line} file={file} />}
       </p>
       {children}
+      {givenIn(evidence).map(([heading, text]) => (
+        <figure>
+          <figcaption>{heading}</figcaption>
+          <Verbatim text={text} />
+        </figure>
+      ))}
       {pictures && <Pictures {...pictures} kinds={kinds} />}
       {replay && <ReplayView replay={replay} kinds={kinds} />}
       {expected !== undefined && (
