@@ -56,7 +56,9 @@ async function mazeParts({ assignment, rubric }: Course): Promise<Part[]> {
 
 function exampleParts(): Part[] {
   if (!existsSync(packageFile(EXAMPLE)))
-    throw new HostError("This copy of the grader came with a kit, and has no example. Install the whole one.");
+    throw new HostError(
+      "This copy of the grader came with a kit, and has no example. Install the whole one.",
+    );
   const copied = (path: string, purpose: string): Part =>
     folder(
       path,

@@ -28,13 +28,15 @@ export function readHandedOut(
   { files = [], lines }: Rubric,
 ): { handedOut: NonNullable<Rubric["handedOut"]>; data: OwnTests["data"] } {
   const tests = Object.values(lines).flatMap(({ test = [] }) => test.map((path) => basename(path)));
+  const isTest = (name: string, bytes: Buffer): boolean =>
+    tests.includes(name) && !files.includes(name) && /main\b|TEST/i.test(bytes.toString());
   const sourcesIn = (all: Map<string, Buffer>): SourceFile[] =>
     [...all]
       .filter(
         ([path]) =>
           isCpp(path) && !path.split("/").some((name) => FRAMEWORK.test(name) && !files.includes(name)),
       )
-      .filter(([path]) => !tests.includes(basename(path)))
+      .filter(([path, bytes]) => !isTest(basename(path), bytes))
       .map(([path, bytes]) => sourceFile(basename(path), path, cleaned(bytes)));
   const all = filesOf(home, COURSE.provided);
   const provided = sourcesIn(all);

@@ -16,18 +16,15 @@ const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)[">]/gm;
 export function readTest(paths: string[], folders: string[], built: string[]): LineTests {
   const isBuilt = (path: string): boolean =>
     built.some((name) => name.toLowerCase() === basename(path).toLowerCase());
-  for (const path of paths) {
-    if (!isCpp(path)) throw new InputError(`${path} is no C or C++ file. Name the test's source files.`);
-    if (isBuilt(path))
-      throw new InputError(
-        `${path} has the name of a file that is built with it. Leave it out, or rename it.`,
-      );
-  }
-  const units = paths.filter((path) => !isHeader(path)).map((path) => basename(path));
-  if (units.length === 0) throw new InputError(`${paths[0]} is a header. Name the test's source file too.`);
+  const other = paths.find((path) => !isCpp(path));
+  if (other) throw new InputError(`${other} is no C or C++ file. Name the test's source files.`);
+  // All are built in one folder, and both the test and the student may have a main.cpp.
+  const nameOf = (path: string): string => (isBuilt(path) ? "test-" : "") + basename(path);
+  const units = paths.filter((path) => !isHeader(path)).map(nameOf);
+  if (units.length === 0) throw new InputError("name the test's own source file too.");
   const [read, sources] = [new Set(paths), new Map<string, Buffer>()];
   for (const path of read) {
-    const [name, bytes] = [basename(path), readBytes(path)];
+    const [name, bytes] = [nameOf(path), readBytes(path)];
     if (sources.get(name)?.equals(bytes) === false)
       throw new InputError(`${path} has the name of another file of this test. Rename one.`);
     sources.set(name, bytes);

@@ -1,4 +1,4 @@
-import { isAbsolute, join } from "node:path";
+import { basename, dirname, isAbsolute, join } from "node:path";
 import type { Assignment } from "../assignments/assignment.ts";
 import { editionFor } from "../assignments/registry.ts";
 import { openSubmission } from "../intake/download.ts";
@@ -32,12 +32,21 @@ async function readTests(
 ): Promise<OwnTests> {
   const tested = Object.entries(rubric.lines).filter(([, line]) => isTested(line));
   const model = tested.length > 0 ? await readModel(join(home, COURSE.solution), assignment) : [];
-  const starter = tested.length > 0 ? await assignment.starter(rubric) : [];
-  const built = [...(rubric.files ?? []), ...[...model, ...starter].map(({ name }) => name)];
+  const given = rubric.handedOut?.provided ?? (tested.length > 0 ? await assignment.starter(rubric) : []);
+  const built = [...(rubric.files ?? []), ...given.map(({ name }) => name)];
+  const provided = folderOf(home, COURSE.provided);
+  // The course's files are built with every test, whether or not its list names them.
+  const isGiven = (path: string): boolean =>
+    rubric.handedOut?.provided.some((file) => join(provided, file.path) === path) ?? false;
   const read = async ({ cases, generate, test = [], inputs }: RubricLine): Promise<LineTests> => {
     if (cases) return readCases(pathIn(home, cases), model.length > 0);
-    const paths = test.map((path) => pathIn(home, path));
-    if (!generate) return readTest(paths, [home, folderOf(home, COURSE.provided)], built);
+    const paths = test.map((path) => pathIn(home, path)).filter((path) => !isGiven(path));
+    const copied = paths.find((path) => dirname(path) === join(home, COURSE.solution));
+    if (copied && built.includes(basename(copied)))
+      throw new InputError(
+        `${copied} is the model's. Leave it out: each test is built with the student's files.`,
+      );
+    if (!generate) return readTest(paths, [home, provided], built);
     const { readGenerator } = await import("./read-generator.ts");
     const generated = await readGenerator(pathIn(home, generate), rubric.seed, inputs);
     if (model.length > 0) return generated;

@@ -14,7 +14,7 @@ export const custom: Assignment = {
   settled,
 
   async edition({ title, files = [], lines, handedOut }) {
-    const { provided = [] } = handedOut ?? {};
+    const { starter = [], provided = [] } = handedOut ?? {};
     const runsProgram = Object.values(lines).some((line) => line.cases ?? line.generate);
     const isMainGiven = provided.some(({ name, text }) => !isHeader(name) && /\bmain\s*\(/.test(text));
     const stems = files.map(stemOf);
@@ -28,6 +28,14 @@ export const custom: Assignment = {
       },
       onlyCompiles: !runsProgram,
       courseFiles: provided,
+      // Students tend to leave out a header of the starter that they did not change.
+      provided: (sources) =>
+        starter.filter(
+          ({ name }) =>
+            isHeader(name) &&
+            sources.some(({ text }) => text.includes(`"${name}"`)) &&
+            ![...sources, ...provided].some((file) => file.name.toLowerCase() === name.toLowerCase()),
+        ),
     };
   },
 

@@ -1,4 +1,5 @@
 import type { Build } from "#grader/build/course-build";
+import { isCpp, isHeader } from "#grader/intake/file-names";
 import { checksOf, Doubt } from "#grader/judging/check";
 import { type Basics, judge } from "#grader/judging/judge";
 import type { Suite } from "#grader/judging/tests/suite";
@@ -43,12 +44,19 @@ export async function examiner(rubric: Rubric, tests: Suite | undefined): Promis
   const checks = Object.fromEntries(Object.entries(CHECKS).filter(([id]) => rubric.lines[id]));
   return {
     isUntouched: (sources) => ownOf(sources).every((source) => unwritten.has(codeOf(source))),
-    async judge(bench, build) {
-      const observations = { build, own: ownOf(build.sources), unparsed: unparsedIn(build) };
+    async judge(bench, build, submission) {
+      const isSupplied = ({ name }: Source): boolean =>
+        starter.some((file) => file.name === name && isHeader(name)) &&
+        !submission.sources.some((file) => file.name === name);
+      const observations = {
+        build,
+        own: ownOf(build.sources).filter((each) => !isSupplied(each)),
+        unparsed: unparsedIn(build),
+      };
       const findings = await judge({ checks, payments: [] }, observations, bench.rubric);
       if (rubric.lines.memory && tests) findings.memory = await judgeMemory(bench, build, tests);
       const missing = (rubric.files ?? []).filter(
-        (name) => /\.[ch]\w*$/i.test(name) && !build.sources.some((source) => source.name === name),
+        (name) => isCpp(name) && !submission.sources.some((source) => source.name === name),
       );
       const notes = missing.map((name) => ({ message: `No file named ${name} was handed in.` }));
       return { findings, mazesRun: 0, notes };

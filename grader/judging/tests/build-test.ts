@@ -8,14 +8,7 @@ import { isHeader, stemOf } from "../../intake/file-names.ts";
 import { packageFile } from "../../package-files.ts";
 import { isUnit, readSource, type Source } from "../../source/source.ts";
 import type { Splice } from "../../source/splice.ts";
-
-/** The parsed files of one `test` line. */
-export interface TestProgram {
-  /** The files that the rubric names, and that are compiled. */
-  units: Source[];
-  /** Those, and all of the instructor's that they include. */
-  sources: Source[];
-}
+import type { TestProgram } from "./test-program.ts";
 
 /** A framework's `main` takes far longer to compile than a student's file may. */
 const TEST_SECONDS = 90;
@@ -31,6 +24,9 @@ export async function buildTest(
   test: TestProgram,
   dialect: string[] = [],
 ): Promise<Product> {
+  // Without the headers that the framework's main brings along, it may not build.
+  const quick = test.split && (await buildTest(bench, build, test.split, dialect));
+  if (quick?.succeeded) return quick;
   const own = build.sources.filter(({ name }) => !resolveInclude(name, test.sources));
   const sources = [...own, ...(await forwarders(test, own, bench.rubric.files ?? [])), ...test.sources];
   const included = new Set(test.units.flatMap((unit) => [...includedBy(unit, sources)]));

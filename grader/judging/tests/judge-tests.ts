@@ -1,17 +1,19 @@
-import { basename } from "node:path";
 import { join } from "shlex";
 import type { Examiner } from "../../assignments/assignment.ts";
+import type { Compilation } from "../../build/compiler.ts";
 import { buildCommand } from "../../build/compiles.ts";
 import type { Build } from "../../build/course-build.ts";
+import { diagnosticsIn } from "../../build/diagnostics.ts";
 import { includedBy } from "../../build/includes.ts";
 import type { Workbench } from "../../build/workbench.ts";
+import { baseName, isHeader } from "../../intake/file-names.ts";
 import { Evidence } from "../../model/evidence.ts";
 import { type Finding, review } from "../../model/finding.ts";
 import type { Rubric } from "../../model/rubric.ts";
 import { isCostly } from "../../sandbox/protocol.ts";
 import { Doubt } from "../check.ts";
 import { judge } from "../judge.ts";
-import { buildTest, linkedUnits, type TestProgram } from "./build-test.ts";
+import { buildTest, linkedUnits } from "./build-test.ts";
 import { casesCheck } from "./cases.ts";
 import { generateCheck, runGenerated, shrunk } from "./generate.ts";
 import type { Expected, OwnTests } from "./own-tests.ts";
@@ -19,6 +21,7 @@ import { runCases } from "./run-cases.ts";
 import { inputEvidence } from "./shown.ts";
 import type { Suite } from "./suite.ts";
 import { testCheck } from "./test.ts";
+import type { TestProgram } from "./test-program.ts";
 
 interface Built {
   bench: Workbench;
@@ -92,6 +95,7 @@ export async function judgeTest(
 ): Promise<Finding> {
   const made = await buildTest(bench, build, test);
   const compiles = build.objects.size > 0 && [...build.objects.values()].every(({ succeeded }) => succeeded);
+  const names = [...(bench.rubric.files ?? []), ...build.sources.map(({ name }) => name)];
   let finding = review("The test was not run.");
   for (const otherChance of chances) {
     const subject = { bench, program: made, data };
@@ -99,7 +103,14 @@ export async function judgeTest(
     const cutShort = made.succeeded && !trial ? outOfTime(bench.rubric) : undefined;
     const findings = await judge(
       { checks: { [id]: testCheck }, payments: [] },
-      { made, compiles, run: trial?.run, cutShort, unparsed: undefined },
+      {
+        made,
+        compiles,
+        lacking: lackingIn(made, test, names),
+        run: trial?.run,
+        cutShort,
+        unparsed: undefined,
+      },
       bench.rubric.limits,
       async ([fault]) => ({
         ...fault,
@@ -127,7 +138,9 @@ export function testCommands(
   const own = linkedUnits(build).filter((unit) => !included.includes(unit));
   const mains = own.filter(({ text }) => /\bmain\b/.test(text)).map(({ name }) => name);
   const objects = own.map(({ name }) => (mains.includes(name) ? name.replace(/\.[^.]*$/, ".o") : name));
-  const units = (line.test ?? []).filter((path) => test.units.some(({ name }) => name === basename(path)));
+  const units = (line.test ?? []).filter(
+    (path) => !isHeader(path) && !build.sources.some(({ name }) => path.endsWith(`provided/${name}`)),
+  );
   const { compiler, flags: recipe } = rubric.build;
   return [
     mains.length > 0 && join([compiler, ...recipe, ...flags, "-w", "-Dmain=student_main", "-c", ...mains]),
@@ -146,4 +159,13 @@ function outOfTime({ limits }: Rubric): Doubt {
   return new Doubt(
     `The program is so slow that it was stopped before all the inputs had run (the limit is ${limits.submissionSeconds} s of CPU time).`,
   );
+}
+
+/** A file that the test includes, that is nowhere, and that students do not hand in. */
+function lackingIn({ log }: Compilation, { sources }: TestProgram, names: string[]): string | undefined {
+  const [lost] = diagnosticsIn(log).filter(
+    ({ file, message }) => message.includes(": No such file") && sources.some(({ name }) => name === file),
+  );
+  const name = lost && baseName(lost.message.replace(/: No such file.*/, ""));
+  return name && !names.includes(name) ? name : undefined;
 }

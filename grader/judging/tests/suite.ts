@@ -9,13 +9,13 @@ import type { Evidence } from "../../model/evidence.ts";
 import type { Rubric } from "../../model/rubric.ts";
 import { crashed } from "../../sandbox/protocol.ts";
 import { readSources } from "../../source/source.ts";
-import type { TestProgram } from "./build-test.ts";
 import { comparedPart, isSameOutput } from "./compare.ts";
 import { judgeTest } from "./judge-tests.ts";
 import { Model } from "./model.ts";
 import { faultIn, type Rules } from "./output-fault.ts";
 import type { Case, Expected, OwnTests } from "./own-tests.ts";
 import { labelOf, quoted } from "./shown.ts";
+import { type TestProgram, testProgram } from "./test-program.ts";
 
 export type SuiteLine = { kind: "cases" | "generate"; cases: Expected[] } | ({ kind: "test" } & TestProgram);
 
@@ -45,8 +45,7 @@ export function suiteOf(tests: OwnTests, rubric: Rubric, toolchain: Toolchain): 
         lines.set(id, { kind: line.kind, cases });
         continue;
       }
-      const sources = await readSources(line.sources, rubric.build.flags);
-      const test = { sources, units: sources.filter(({ name }) => line.units.includes(name)) };
+      const test = await testProgram(line.sources, line.units, rubric.build.flags);
       const finding = build && (await judgeTest(id, test, { bench, build, data }, [false, true]));
       const [fault] = finding?.evidence ?? [];
       if (fault)

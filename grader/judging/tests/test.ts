@@ -13,16 +13,19 @@ export interface Tested extends Basics {
   made: Compilation;
   /** All of the student's files compile, so that a test that does not build says something about them. */
   compiles: boolean;
+  /** A header that the test needs and the course lacks. */
+  lacking: string | undefined;
   run: Run | undefined;
 }
 
 /** The line `test`. */
 export const testCheck = checksOf<Tested, Limits>()({
-  needs: ["made", "compiles", "run"],
+  needs: ["made", "compiles", "lacking", "run"],
   runs: true,
-  *judge({ made, compiles, run }, limits) {
+  *judge({ made, compiles, lacking, run }, limits) {
     const fault = made.succeeded ? run && faultOf(run, limits) : unbuilt(made);
-    if (!made.succeeded && !compiles)
+    if (lacking) yield new Doubt(`The test includes ${lacking}, which was not found.`);
+    else if (!made.succeeded && !compiles)
       yield new Doubt("The code does not compile, so this test could not be built.");
     else if (fault) yield fault;
   },
