@@ -16,9 +16,10 @@ export async function exportAutograder(path: string, given: CourseOptions, dir?:
   }
   const course = await courseFor(given, dir);
   await writeAutograder(path, course);
-  const { title, total, seed } = course.rubric;
+  const { title, total, seed, files } = course.rubric;
+  const mazes = files ? "" : `, your own mazes: ${course.mazes.length}`;
   return [
-    plainLine(`Wrote ${path}: ${title}, seed ${seed}, your own mazes: ${course.mazes.length}.`),
+    plainLine(`Wrote ${path}: ${title}, seed ${seed}${mazes}.`),
     `On Gradescope, set the autograder's points to ${total} and upload it under Configure Autograder.`,
   ].join("\n");
 }
@@ -28,7 +29,7 @@ async function courseFor(given: CourseOptions, dir?: string): Promise<Omit<Cours
   if (dir !== undefined) {
     if ([assignment, rubric, mazes, seed].every((each) => each === undefined))
       return courseOf(await openFolder(dir));
-    throw new InputError(`${dir} has its own rubric and mazes. Leave out either it or the options for them.`);
+    throw new InputError(`${dir} has its own rubric. Leave out either it or the options that name another course.`);
   }
   if (assignment !== undefined || rubric !== undefined || existsSync(COURSE.rubric)) {
     return loadCourse(inCourseRepo(given));

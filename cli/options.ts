@@ -21,7 +21,7 @@ export const courseOptions = {
   seed: {
     type: "number",
     requiresArg: true,
-    describe: "The seed of the generated mazes",
+    describe: "The seed of the generated inputs",
     defaultDescription: "the rubric's",
   },
 } as const satisfies Record<string, Options>;

@@ -5,7 +5,7 @@ const MOST_FILES = 40;
 
 const text = z.string().trim().max(MOST_CHARACTERS, `Keep it to ${MOST_CHARACTERS} characters.`);
 const fileName = z.string().regex(/^[\p{L}\p{N}_][\p{L}\p{N}_ .()+-]{0,99}\.(cpp|cc|cxx|h|hh|hpp|hxx)$/iu, {
-  error: ({ input }) => `${String(input).slice(0, 100)} is not a C++ file with a plain name, like maze.cpp.`,
+  error: ({ input }) => `${String(input).slice(0, 100)} is not a C++ file with a plain name, like main.cpp.`,
 });
 
 const addressed = z.object({

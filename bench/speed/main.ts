@@ -8,6 +8,7 @@ import { isUnit } from "#grader/source/source";
 import type { Plan } from "../accuracy/operator.ts";
 import { PLANS } from "../accuracy/plans.ts";
 import { programsOf, writeClass } from "./classes.ts";
+import { customCourse } from "./custom-course.ts";
 import { timeBaseline, timeChecks, timeClassPage, timeGrade } from "./measure.ts";
 import { differences } from "./sameness.ts";
 import { undefinedPrograms } from "./undefined-programs.ts";
@@ -77,13 +78,29 @@ async function measure(plan: Plan, scratch: string): Promise<void> {
   }
 }
 
-for (const plan of PLANS.filter(({ assignment }) => assignment === (values.only ?? assignment))) {
-  console.log(`${plan.assignment}, ${jobs} jobs`);
+async function measureCustom(scratch: string): Promise<void> {
+  if (!parts.includes("class")) return;
+  const { rubric, programs } = customCourse(scratch);
+  const students = writeClass(join(scratch, "class"), programs, CLASS_SIZE);
+  const recipe = (await loadCourse({ rubric })).rubric.build;
+  const before = await timeBaseline(students, recipe, scratch, jobs);
+  const { seconds } = await timeGrade(join(scratch, "class"), join(scratch, "out"), jobs, ["--rubric", rubric]);
+  const baseline = (before + (await timeBaseline(students, recipe, scratch, jobs))) / 2;
+  report("building 100", baseline, " s");
+  report("grading 100, on 200 generated inputs each", seconds, " s");
+  report("against the baseline", seconds / baseline, "×", 1.3);
+}
+
+const measures = new Map(PLANS.map((plan) => [`${plan.assignment}`, (scratch: string) => measure(plan, scratch)]));
+measures.set("custom", measureCustom);
+for (const [assignment, measureIn] of measures) {
+  if (assignment !== (values.only ?? assignment)) continue;
+  console.log(`${assignment}, ${jobs} jobs`);
   const scratch = mkdtempSync(join(tmpdir(), "maze-grader-bench-"));
   // The first run is cold: it builds the runner, the probes and the precompiled headers too.
   process.env.XDG_CACHE_HOME = join(scratch, "cache");
   try {
-    await measure(plan, scratch);
+    await measureIn(scratch);
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { parseDocument } from "yaml";
 import { COURSE } from "#grader/course/layout";
+import type { RubricLine } from "#grader/model/rubric";
 
 /** A command's arguments, as yargs gives them. */
 export type Given = { _: (string | number)[] } & Record<string, unknown>;
@@ -32,16 +33,26 @@ export function neededPaths(given: Given): NeededPaths | undefined {
   const files = of("junit", "gradescope");
   return {
     typed: [...inputs, ...of("dir", "out"), ...files],
-    read: [...inputs, ...implied, ...headerOf(of("rubric")[0] ?? implied[0])]
+    read: [...inputs, ...implied, ...besideRubric(of("rubric")[0] ?? implied[0])]
       .filter(existsSync)
       .map((path) => resolve(path)),
     written: [...of("out"), ...files.map(dirname)].map((path) => resolve(path)),
   };
 }
 
-/** The one other file that a rubric can name. */
-function headerOf(rubric: string | undefined): string[] {
+/** The files and folders that a rubric names, and those that its tests need. */
+function besideRubric(rubric: string | undefined): string[] {
   if (!rubric || !existsSync(rubric)) return [];
-  const header = parseDocument(readFileSync(rubric, "utf8")).getIn(["settings", "header"]);
-  return typeof header === "string" ? [resolve(dirname(rubric), header.replaceAll("\\", "/"))] : [];
+  const document = parseDocument(readFileSync(rubric, "utf8"));
+  const { settings, files, lines } = (document.errors.length === 0 && document.toJS()) || {};
+  const at = (...paths: unknown[]): string[] =>
+    paths.flat().flatMap((path) => (typeof path === "string" ? resolve(dirname(rubric), path.replaceAll("\\", "/")) : []));
+  // A test or a generator may include the files beside it.
+  const tests = Object.values<Partial<RubricLine> | null>(lines ?? {}).flatMap((line) => [
+    ...at(line?.cases),
+    ...at(line?.generate, line?.test).map(dirname),
+  ]);
+  const { starter, provided, solution } = COURSE;
+  const folders = files || tests.length > 0 ? at(solution, starter, provided, `.${starter}`, `.${provided}`) : [];
+  return [...at(settings?.header), ...tests, ...folders];
 }

@@ -25,7 +25,7 @@ export function isBuildFolder(name: string): boolean {
 const SPARE_WORDS =
   /(^|[^a-z])(old(er)?|back ?ups?|bak|copy|orig(inal)?|previous|te?mp|test(s|er|ing)?|starter|skeleton|template|provided|examples?|samples?|drafts?|unused|scratch)([^a-z]|$)/;
 
-/** True for a name such as `backup`, `maze_old.cpp` or `mazeTest.cpp`, which says that this is not the work. */
+/** True for a name such as `backup`, `list_old.cpp` or `listTest.cpp`, which says that this is not the work. */
 export function isSpare(name: string): boolean {
   const words = name.replace(/(?<=[a-z])(?=[A-Z])/g, " ").toLowerCase();
   return SPARE_WORDS.test(words) || words.endsWith(".txt") || isBuildFolder(name);

@@ -27,11 +27,11 @@ export interface Lines<Observations, Edition, Found extends Fault> {
 export interface Basics {
   /** Where the parser lost its way in code that does not build. */
   unparsed: Place | undefined;
-  /** Set if the submission's time ran out before all the mazes had run. */
+  /** Set if the submission's time ran out before all the inputs had run. */
   cutShort?: Doubt;
 }
 
-/** Gives a line's faults in other observations, such as those of smaller mazes. */
+/** Gives a line's faults in other observations, such as those of smaller inputs. */
 export type Recheck<Observations, Found> = (other: Partial<Observations>) => Found[];
 
 /** A line that failed. */

@@ -52,7 +52,7 @@ function isCode(text: string): boolean {
   });
 }
 
-/** "Note: x > 0;", "Constructor;", "prints maze;" and "Prints maze (with marks);" all parse. */
+/** "Note: x > 0;", "Constructor;", "prints list;" and "Prints list (with marks);" all parse. */
 function mayBeProse(statement: Syntax): boolean {
   if (["labeled_statement", "preproc_call"].includes(statement.type)) return true;
   if (statement.type === "using_declaration")

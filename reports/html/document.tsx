@@ -62,7 +62,7 @@ function Provenance({ results }: { results: Results }): VNode {
     <footer>
       <p>
         Graded by maze-grader {grader} with {compiler}, flags <code>{rubric.build.flags.join(" ")}</code>,
-        maze seed {rubric.seed}.
+        seed {rubric.seed}.
       </p>
       {sandbox === "limits" && (
         <p>

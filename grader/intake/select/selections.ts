@@ -52,7 +52,7 @@ function adding(file: UploadFile, choice: Choice): Choice {
   return { ...choice, chosen, rest };
 }
 
-/** Leaves a file the name `maze-1.h` when that is what the student's code includes. */
+/** Leaves a file the name `list-1.h` when that is what the student's code includes. */
 async function namedAsIncluded(chosen: UploadFile[], contents: Contents): Promise<UploadFile[]> {
   const isIncluded = async (name: string): Promise<boolean> => {
     for (const file of chosen) if (await contents.includes(file, name)) return true;

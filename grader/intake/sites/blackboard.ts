@@ -12,7 +12,7 @@ interface Receipts {
   originals: Map<string, string>;
 }
 
-/** `<Title>_<username>_attempt_<time>_maze.cpp`, with a receipt for each attempt. */
+/** `<Title>_<username>_attempt_<time>_main.cpp`, with a receipt for each attempt. */
 export const blackboard: Site = {
   owns: (item) => NAME.test(item.name),
   async read(items) {

@@ -12,8 +12,8 @@ export function canvasName(text: string): CanvasName | undefined {
 }
 
 /**
- * Reads all of a download's names. In `team_1_4101_9001_maze.cpp` the first number ends a group's name, while in
- * `lee_4101_9001_5_maze.cpp` the last one starts the student's file name. The other files tell which it is.
+ * Reads all of a download's names. In `team_1_4101_9001_main.cpp` the first number ends a group's name, while in
+ * `lee_4101_9001_5_main.cpp` the last one starts the student's file name. The other files tell which it is.
  */
 export function canvasNames(texts: string[]): CanvasName[] {
   const names = texts.map((text) => canvasName(text) ?? {});

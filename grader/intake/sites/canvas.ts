@@ -3,7 +3,7 @@ import { CANVAS_SUFFIX } from "../file-names.ts";
 import { canvasName, canvasNames } from "./canvas-names.ts";
 import type { HandIn, Site } from "./site.ts";
 
-/** `surnamefirst_[LATE_]<user id>_<attachment id>_maze.cpp` */
+/** `surnamefirst_[LATE_]<user id>_<attachment id>_main.cpp` */
 export const canvas: Site = {
   owns: (item) => canvasName(item.name) !== undefined,
   read(items) {

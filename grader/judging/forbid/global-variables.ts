@@ -33,7 +33,7 @@ function isConstant(declaration: Syntax, sources: Source[]): boolean {
 }
 
 function isVariable({ name, signature }: Declared, sources: Source[]): boolean {
-  // `int Maze::count` defines a member.
+  // `int List::count` defines a member.
   if (name === "" || name.includes("::")) return false;
   if (!signature) return true;
   // `ifstream in(NAME);` reads like a function's declaration, unless NAME is known to be a value.

@@ -12,7 +12,7 @@ import {
 import type { Case, Expected } from "./own-tests.ts";
 import { runCases, type Subject } from "./run-cases.ts";
 
-/** fast-check shrinks one part of an input at a time, so it takes more steps than a maze does. */
+/** fast-check shrinks one part of an input at a time, so it takes many steps. */
 const ROUNDS = 80;
 /** The smallest inputs come first, and one failure decides the line. */
 const FIRST_BATCH = 25;
