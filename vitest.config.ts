@@ -9,6 +9,7 @@ const JOURNEYS = [
   "bench/**/*.test.ts",
   "cli/{course-repo,interrupted,kit,similar,term}.test.ts",
   "grader/sandbox/misbehaviour.test.ts",
+  "examples/examples.test.ts",
   "workflows/converge.test.ts",
   "reports/html/class/page.test.ts",
   "review/repair.test.ts",

@@ -29,7 +29,9 @@ async function courseFor(given: CourseOptions, dir?: string): Promise<Omit<Cours
   if (dir !== undefined) {
     if ([assignment, rubric, mazes, seed].every((each) => each === undefined))
       return courseOf(await openFolder(dir));
-    throw new InputError(`${dir} has its own rubric. Leave out either it or the options that name another course.`);
+    throw new InputError(
+      `${dir} has its own rubric. Leave out either it or the options that name another course.`,
+    );
   }
   if (assignment !== undefined || rubric !== undefined || existsSync(COURSE.rubric)) {
     return loadCourse(inCourseRepo(given));

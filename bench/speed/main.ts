@@ -84,14 +84,19 @@ async function measureCustom(scratch: string): Promise<void> {
   const students = writeClass(join(scratch, "class"), programs, CLASS_SIZE);
   const recipe = (await loadCourse({ rubric })).rubric.build;
   const before = await timeBaseline(students, recipe, scratch, jobs);
-  const { seconds } = await timeGrade(join(scratch, "class"), join(scratch, "out"), jobs, ["--rubric", rubric]);
+  const { seconds } = await timeGrade(join(scratch, "class"), join(scratch, "out"), jobs, [
+    "--rubric",
+    rubric,
+  ]);
   const baseline = (before + (await timeBaseline(students, recipe, scratch, jobs))) / 2;
   report("building 100", baseline, " s");
   report("grading 100, on 200 generated inputs each", seconds, " s");
   report("against the baseline", seconds / baseline, "×", 1.3);
 }
 
-const measures = new Map(PLANS.map((plan) => [`${plan.assignment}`, (scratch: string) => measure(plan, scratch)]));
+const measures = new Map(
+  PLANS.map((plan) => [`${plan.assignment}`, (scratch: string) => measure(plan, scratch)]),
+);
 measures.set("custom", measureCustom);
 for (const [assignment, measureIn] of measures) {
   if (assignment !== (values.only ?? assignment)) continue;

@@ -17,7 +17,12 @@ const CHECKS = 9;
 const REPORT_MEMORY = "process.on('exit', () => console.error('peak', process.resourceUsage().maxRSS))";
 
 /** Runs the built command, as an instructor would. */
-export async function timeGrade(folder: string, out: string, jobs: number, options: string[] = []): Promise<Measurement> {
+export async function timeGrade(
+  folder: string,
+  out: string,
+  jobs: number,
+  options: string[] = [],
+): Promise<Measurement> {
   const command = [packageFile("dist/cli/bin.js"), folder, "--out", out, "--jobs", String(jobs), ...options];
   const { durationMs, stderr } = await execa(process.execPath, [
     ...["--import", `data:text/javascript,${REPORT_MEMORY}`],

@@ -46,13 +46,18 @@ function besideRubric(rubric: string | undefined): string[] {
   const document = parseDocument(readFileSync(rubric, "utf8"));
   const { settings, files, lines } = (document.errors.length === 0 && document.toJS()) || {};
   const at = (...paths: unknown[]): string[] =>
-    paths.flat().flatMap((path) => (typeof path === "string" ? resolve(dirname(rubric), path.replaceAll("\\", "/")) : []));
+    paths
+      .flat()
+      .flatMap((path) =>
+        typeof path === "string" ? resolve(dirname(rubric), path.replaceAll("\\", "/")) : [],
+      );
   // A test or a generator may include the files beside it.
   const tests = Object.values<Partial<RubricLine> | null>(lines ?? {}).flatMap((line) => [
     ...at(line?.cases),
     ...at(line?.generate, line?.test).map(dirname),
   ]);
   const { starter, provided, solution } = COURSE;
-  const folders = files || tests.length > 0 ? at(solution, starter, provided, `.${starter}`, `.${provided}`) : [];
+  const folders =
+    files || tests.length > 0 ? at(solution, starter, provided, `.${starter}`, `.${provided}`) : [];
   return [...at(settings?.header), ...tests, ...folders];
 }

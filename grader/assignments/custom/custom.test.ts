@@ -43,7 +43,7 @@ test("cases and generated inputs judge a C program", async () => {
       "large-too": { "twice.c": twice("n += n > 499;"), "scratch.c": "int main() { broken" },
       crashes: { "twice.c": twice("if (n == 2) *(int*)0 = 1;") },
       hangs: { "twice.c": twice("while (n == 1);") },
-      unbuilt: { "twice.c": twice().replace("n);\n}", "n)\n}") },
+      unbuilt: { "twice.c": twice().replace("&n);", "&n)") },
       empty: { "twice.c": "/* later */" },
     },
   );
