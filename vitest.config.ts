@@ -10,7 +10,7 @@ const JOURNEYS = [
   "cli/{course-repo,interrupted,kit,similar,term}.test.ts",
   "grader/sandbox/misbehaviour.test.ts",
   "examples/examples.test.ts",
-  "workflows/converge.test.ts",
+  "workflows/{converge,weeks}.test.ts",
   "reports/html/class/page.test.ts",
   "review/repair.test.ts",
 ];

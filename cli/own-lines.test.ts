@@ -63,8 +63,7 @@ test("a student is held back until marked, and an edited rule regrades without a
   expect(await exported()).toBe("Username,P5\nann,94\nempty,0\n");
 
   writeFiles(cwd, { "rubric.yaml": rubricWith("goto").replace(": off", ": { points: 2 }") });
-  expect((await run("class", "--only", "ann")).stderr).toContain("other settings");
-  expect((await run("class")).stdout).toContain("2 unchanged");
+  expect((await run("class", "--only", "ann")).stdout).toContain("2 unchanged");
   expect(scores()).toEqual([98, 0]);
 });
 

@@ -23,7 +23,7 @@ import { rememberedDownloads, storedPath, withDownload } from "./named.ts";
 import { queueAfter } from "./queue.ts";
 import { openDownloads } from "./read-downloads.ts";
 import { courseFor, type Naming, optionsFor } from "./remembered-course.ts";
-import { losesWork, refuseDroppingMost, refuseOthersDecisions } from "./safeguards.ts";
+import { losesWork, refuseDroppingMost, refuseOldSelection, refuseOthersDecisions } from "./safeguards.ts";
 
 export interface ClassRun extends GradeOptions, Naming {
   only?: string;
@@ -72,6 +72,7 @@ export async function gradeInto(typed: string[], run: ClassRun): Promise<Outcome
   const opened = await openDownloads(out, paths, downloads, only);
   try {
     const course = await courseFor(options, base, opened.entries);
+    if (base) await refuseOldSelection(out, base, course, only === undefined ? paths : []);
     const cache = new Cache(out, run.cache === false);
     const grader = new Grader(course, { sandbox: run.sandbox, cache });
     claimOutput(out, paths);

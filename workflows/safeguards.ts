@@ -1,3 +1,8 @@
+import { existsSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
+import { editionFor } from "#grader/assignments/registry";
+import type { Course } from "#grader/course/course";
+import { storedPath, typedPath } from "./named.ts";
 import { InputError } from "#grader/model/errors";
 import type { ClassRecord, Member } from "#grader/model/record";
 import { isGraded, type Result } from "#grader/model/results";
@@ -18,6 +23,17 @@ export function refuseOthersDecisions(
   throw new InputError(
     `${out} holds TAs' decisions on ${decided[0]}. Grade ${assignment} into another --out.`,
   );
+}
+
+/** The record holds only the files that were to be graded then, so others must come from the downloads. */
+export async function refuseOldSelection(out: string, record: ClassRecord, course: Course, read: string[]): Promise<void> {
+  if (isDeepStrictEqual((await editionFor(record.rubric)).wanted, course.assignment.wanted)) return;
+  const unread = [...new Set(record.students.map(({ from }) => from.path))]
+    .filter((path) => !read.some((each) => storedPath(out, each) === path))
+    .map((path) => typedPath(out, path))
+    .filter((path) => existsSync(path));
+  if (unread.length === 0) return;
+  throw new InputError(`The rubric now asks for other files, so all of ${unread.join(" and ")} must be read again. Run this once with no download and no --only.`);
 }
 
 /** A student whose very files are there under a new id has only been renamed. */
