@@ -60,9 +60,20 @@ test("a course repo commits the findings and other files, and no download, grade
   const { stdout } = await git(course, "ls-files");
   const kept = stdout.split("\n").filter((path) => /^(graded|class|for-moss)\/|\.(zip|csv)$/.test(path));
   expect([...new Set(kept.map((path) => path.replace(/[\da-f]{32}$/, "")))]).toEqual([
+    "graded/.gitignore",
     "graded/findings.json",
     "graded/other-files/",
   ]);
+});
+
+test("a term's folder is committed under any name, without its reports", async () => {
+  const repo = await clone();
+  await withOnlyNode(["move"], repo);
+  mkdirSync(join(repo, "past"));
+  renameSync(outOf(repo), join(repo, "past/fall"));
+  await commit(repo);
+  const before = (await git(course, "ls-files", "graded")).stdout;
+  expect((await git(repo, "ls-files", "past")).stdout).toBe(before.replaceAll("graded/", "past/fall/"));
 });
 
 test("a TA with only Node stores a repair, which waits until a clone with a compiler has judged it", async () => {

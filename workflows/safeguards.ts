@@ -2,13 +2,13 @@ import { existsSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { editionFor } from "#grader/assignments/registry";
 import type { Course } from "#grader/course/course";
-import { storedPath, typedPath } from "./named.ts";
 import { InputError } from "#grader/model/errors";
 import type { ClassRecord, Member } from "#grader/model/record";
 import { isGraded, type Result } from "#grader/model/results";
 import { fingerprintOf, NO_FILES } from "#grader/scoring/fingerprint";
 import { readDecisions } from "#grader/store/decisions";
 import { migrateDecisions } from "#grader/store/migrate-decisions";
+import { storedPath, typedPath } from "./named.ts";
 
 /** Decisions on one assignment must never reach another, whose students have the same ids. */
 export function refuseOthersDecisions(
@@ -26,14 +26,21 @@ export function refuseOthersDecisions(
 }
 
 /** The record holds only the files that were to be graded then, so others must come from the downloads. */
-export async function refuseOldSelection(out: string, record: ClassRecord, course: Course, read: string[]): Promise<void> {
+export async function refuseOldSelection(
+  out: string,
+  record: ClassRecord,
+  course: Course,
+  read: string[],
+): Promise<void> {
   if (isDeepStrictEqual((await editionFor(record.rubric)).wanted, course.assignment.wanted)) return;
   const unread = [...new Set(record.students.map(({ from }) => from.path))]
     .filter((path) => !read.some((each) => storedPath(out, each) === path))
     .map((path) => typedPath(out, path))
     .filter((path) => existsSync(path));
   if (unread.length === 0) return;
-  throw new InputError(`The rubric now asks for other files, so all of ${unread.join(" and ")} must be read again. Run this once with no download and no --only.`);
+  throw new InputError(
+    `The rubric now asks for other files, so all of ${unread.join(" and ")} must be read again. Run this once with no download and no --only.`,
+  );
 }
 
 /** A student whose very files are there under a new id has only been renamed. */

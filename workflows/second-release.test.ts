@@ -43,7 +43,10 @@ test("a run that names neither its rubric nor its extensions changes no score", 
       ...sources.map(({ path, text }) => [path, text]),
       ...otherFiles.map(({ path, hash }) => [path, readFileSync(join(out, "other-files", hash))]),
     ]);
-    writeFiles(home, inFolder(`class/${id}`, id === "extended" ? fixture("findexit/class/wrong-order") : files));
+    writeFiles(
+      home,
+      inFolder(`class/${id}`, id === "extended" ? fixture("findexit/class/wrong-order") : files),
+    );
   }
   for (const _ of ["first", "again"])
     expect(scoresOf((await gradeInto([join(home, "class")], { out })).results)).toEqual(SCORES);

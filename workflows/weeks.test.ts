@@ -63,7 +63,17 @@ function afterGrading(members, disk, names: string[], isNamed: boolean) {
 
 const steps = fc.array(
   fc.record({
-    kind: fc.constantFrom("grade", "grade", "regrade", "hand in", "hand in", "withdraw", "decide", "merge", "export"),
+    kind: fc.constantFrom(
+      "grade",
+      "grade",
+      "regrade",
+      "hand in",
+      "hand in",
+      "withdraw",
+      "decide",
+      "merge",
+      "export",
+    ),
     download: fc.constantFrom(...DOWNLOADS),
     ids: fc.subarray(IDS, { minLength: 1 }),
     isTa: fc.boolean(),
@@ -83,7 +93,11 @@ async function playWeek(script): Promise<void> {
     disk[name][id] = `version ${versions++}`;
     writeFiles(join(home, name, id), { "notes.txt": disk[name][id], "work.zip": "PK cut short" });
   };
-  for (const [name, ids] of Object.entries({ class: IDS.slice(0, 4), section: ["di", "ed"], extensions: ["ann", "bo"] }))
+  for (const [name, ids] of Object.entries({
+    class: IDS.slice(0, 4),
+    section: ["di", "ed"],
+    extensions: ["ann", "bo"],
+  }))
     for (const id of ids) handIn(name, id);
   await gradeInto([join(home, "class")], { out: outs[0], rubric: join(clones[0], "rubric.yaml") });
   let members = afterGrading({}, disk, ["class"], true);
@@ -100,16 +114,18 @@ async function playWeek(script): Promise<void> {
         return [id, readFileSync(join(out, "other-files", hash), "utf8")];
       }),
     );
-  const versionsOf = (model) => Object.fromEntries(Object.entries(model).map(([id, { version }]) => [id, version]));
+  const versionsOf = (model) =>
+    Object.fromEntries(Object.entries(model).map(([id, { version }]) => [id, version]));
   const expectDrawn = (out: string) => {
     const results = new ClassFolder(out).results();
     const read = (name) => readFileSync(join(out, name), "utf8");
     expect(JSON.parse(read("results.json"))).toEqual(JSON.parse(JSON.stringify(results)));
-    expect(parse(read("grades.csv"), { columns: true }).map((row) => [row.id, Number(row["ta-deductions"])])).toEqual(
-      results.students.map(({ id, decisions }) => [id, decisions.length]),
-    );
+    expect(
+      parse(read("grades.csv"), { columns: true }).map((row) => [row.id, Number(row["ta-deductions"])]),
+    ).toEqual(results.students.map(({ id, decisions }) => [id, decisions.length]));
     expect(readdirSync(join(out, "students"))).toEqual(results.students.map(({ id }) => `${id}.html`));
-    for (const grade of results.students) expect(read(`students/${grade.id}.html`)).toBe(studentPage(grade, results));
+    for (const grade of results.students)
+      expect(read(`students/${grade.id}.html`)).toBe(studentPage(grade, results));
   };
 
   for (const { kind, download, ids, isTa, killedAfter } of script) {
@@ -117,26 +133,37 @@ async function playWeek(script): Promise<void> {
     if (kind === "hand in") for (const id of ids) handIn(download, id);
     else if (kind === "withdraw") {
       // A download of fewer than two would be taken for one submission.
-      for (const id of ids.filter((each) => disk[download][each]).slice(0, Object.keys(disk[download]).length - 2)) {
+      for (const id of ids
+        .filter((each) => disk[download][each])
+        .slice(0, Object.keys(disk[download]).length - 2)) {
         delete disk[download][id];
         rmSync(join(home, download, id), { recursive: true });
       }
     } else if (kind === "grade" || kind === "regrade") {
       const names = kind === "grade" ? [download] : [];
       const after = afterGrading(members, disk, kind === "grade" ? names : remembered, kind === "grade");
-      const run = () => gradeInto(names.map((name) => join(home, name)), { out: outs[0] });
+      const run = () =>
+        gradeInto(
+          names.map((name) => join(home, name)),
+          { out: outs[0] },
+        );
       if (2 * Object.keys(members).filter((id) => !after[id]).length > Object.keys(members).length) {
         await expect(run()).rejects.toThrow(InputError);
         continue;
       }
       if (await survives(killedAfter, run)) expectDrawn(outs[0]);
       // The record is the second file to be moved in.
-      if (killedAfter === null || killedAfter >= 2) [members, remembered] = [after, [...new Set([...remembered, ...names])]];
+      if (killedAfter === null || killedAfter >= 2)
+        [members, remembered] = [after, [...new Set([...remembered, ...names])]];
     } else if (kind === "decide") {
       const folder = new ClassFolder(outs[at]);
       const results = folder.results();
       const grades = results.students.filter(({ id }) => ids.includes(id));
-      const action = decideAll({ kind: "deduction", points: 1, reason: "Late." }, grades, { folder, results, by: "ta" });
+      const action = decideAll({ kind: "deduction", points: 1, reason: "Late." }, grades, {
+        folder,
+        results,
+        by: "ta",
+      });
       if (await survives(killedAfter, () => saveAction(outs[at], action)))
         decided[at].push(...[...action.added].map(([id, [decision]]) => [id, decision.id]));
     } else if (kind === "merge") {
