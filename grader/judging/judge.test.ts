@@ -4,7 +4,7 @@ import { LINES as FIND_EXIT } from "../assignments/findexit/lines.ts";
 import { Doubt } from "./check.ts";
 import { judge } from "./judge.ts";
 
-const fault = (mistake) => ({ mistake, message: mistake });
+const fault = (mistake) => ({ kind: mistake, mistake, message: mistake });
 const reporting = (reports, more = {}) => ({ needs: [], judge: () => reports, ...more });
 const verdictsOf = async (checks, observations = {}, payments = []) =>
   Object.values(await judge({ checks, payments }, observations, {})).map(({ verdict }) => verdict);

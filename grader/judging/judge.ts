@@ -95,7 +95,7 @@ export async function judge<Observations extends Basics, Edition, Found extends 
 }
 
 function isAmong(kinds: string[], fault: Named | undefined): boolean {
-  return !!fault && kinds.includes(fault.kind ?? fault.mistake);
+  return !!fault?.kind && kinds.includes(fault.kind);
 }
 
 function reportsOf<Observations extends Basics, Edition, Found extends Fault>(

@@ -1,6 +1,6 @@
 import { type Cell, redraw, sameCell } from "../grid.ts";
 import { type Maze, playArea, rulesOf } from "./maze.ts";
-import { type Search, solve } from "./solve.ts";
+import { solve } from "./solve.ts";
 
 /** The words of the sample output. `{cell}`, `{row}` and `{col}` are filled in; an empty line is left out. */
 export interface Wording {
@@ -14,11 +14,7 @@ export interface Wording {
 
 /** What the model program prints for a maze. */
 export function canonicalOutput(maze: Maze, wording: Wording): string {
-  return outputOf(solve(maze), maze, wording);
-}
-
-/** What the model program would print if its search made these calls. */
-export function outputOf({ found, trace }: Search, maze: Maze, wording: Wording): string {
+  const { found, trace } = solve(maze);
   const { start, symbols } = rulesOf(maze);
   let rows = maze.rows;
   const lines = [printed(rows, wording), position(wording.start, start)];
@@ -35,11 +31,11 @@ export function outputOf({ found, trace }: Search, maze: Maze, wording: Wording)
 /** What Print shows for one state of the array. */
 export function printed(rows: readonly string[], wording: Wording): string {
   const grid = playArea(rows).map((row) =>
-    row.replace(/./g, (cell) => wording.cell.replace("{cell}", () => cell)),
+    row.replace(/./g, (cell) => wording.cell.replaceAll("{cell}", () => cell)),
   );
   return [...(wording.heading === "" ? [] : [wording.heading]), ...grid].join("\n");
 }
 
 function position(template: string, { row, col }: Cell): string {
-  return template.replace("{row}", String(row)).replace("{col}", String(col));
+  return template.replaceAll("{row}", String(row)).replaceAll("{col}", String(col));
 }

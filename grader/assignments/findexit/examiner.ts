@@ -1,7 +1,7 @@
+import { ifSeen } from "#grader/judging/check";
+import { judge } from "#grader/judging/judge";
 import type { Rubric } from "#grader/model/rubric";
 import { oddities } from "#grader/sandbox/explain";
-import { ifSeen } from "../../judging/check.ts";
-import { judge } from "../../judging/judge.ts";
 import type { MazeFile } from "../../model/results.ts";
 import type { Examiner, Keep } from "../assignment.ts";
 import { fitOf } from "../shared/fit.ts";

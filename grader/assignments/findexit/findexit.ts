@@ -7,7 +7,7 @@ import { headingName, nameOf } from "#reference/grid";
 import { mazeLines, pairOn } from "#reference/maze-file";
 import type { Assignment } from "../assignment.ts";
 import { type Edition, editionOf, headerOf } from "./edition.ts";
-import { Settings } from "./settings.ts";
+import { Settings, SettingsInFile } from "./settings.ts";
 
 export const findExit: Assignment = {
   id: "findexit",
@@ -15,7 +15,7 @@ export const findExit: Assignment = {
   wanted: { classes: ["maze"], drivers: ["proj5", "main"] },
   marker: /^proj5|\bFindExit\s*\(\s*(int|1)\b|\bmaxRows\b/i,
   hasMakefile: true,
-  settings: Settings,
+  settings: SettingsInFile,
   provided: (sources) => (lacksHeader(sources, "Maze") ? [headerOf()] : []),
   claimsMaze: (text) => !pairOn(mazeLines(text)[1]) && !/^x+ [x ]*x\s*$/m.test(text),
   ...solverFor(STOCK_RULES),
@@ -38,6 +38,8 @@ export const findExit: Assignment = {
   starter: async (rubric) => (await import("./starter.ts")).starterOf(await editionOf(rubric), rubric.build),
 
   samples: async (rubric) => (await import("./starter.ts")).samplesOf(await editionOf(rubric)),
+
+  task: async (rubric) => (await import("./task.ts")).taskOf(rubric),
 
   async examiner(rubric, instructorMazes, keep) {
     return (await import("./examiner.ts")).examiner(rubric, instructorMazes, keep);
@@ -77,6 +79,9 @@ function wordsOf({
       "The constructor expects an open file that nothing has read from yet":
         "The constructor needs the file open",
       "made from the file it opened": "made from the file",
+    }),
+    ...(provided.added.length > 0 && {
+      "FindExit has the provided signature": `${provided.findExit.name} and the header's other functions are as declared`,
     }),
     Maze: provided.className,
     FindExit: provided.findExit.name,

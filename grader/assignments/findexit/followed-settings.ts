@@ -1,6 +1,6 @@
+import { ifSeen } from "#grader/judging/check";
 import { definesMain } from "#grader/source/source";
 import { type Heading, nameOf } from "#reference/grid";
-import { ifSeen } from "../../judging/check.ts";
 import type { SettingValues } from "../shared/fit.ts";
 import type { Edition } from "./edition.ts";
 import type { Observing } from "./observe/observe.ts";
@@ -42,7 +42,7 @@ export function followedSettings(observing: Observing, { rules, files }: Edition
 function orderOf({ alone }: Observing, isInFile: boolean): string | undefined {
   if (alone?.readsOtherForm && !isInFile) return "file";
   if (alone?.descent?.kind !== "traced") return undefined;
-  const { keepsOneOrder, tried } = alone.searches.traits;
+  const { keepsOneOrder, tried } = alone.searches.habits;
   return keepsOneOrder ? orderText(tried) : isInFile ? "file" : undefined;
 }
 

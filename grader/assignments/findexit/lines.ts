@@ -1,4 +1,4 @@
-import type { Lines } from "../../judging/judge.ts";
+import type { Lines } from "#grader/judging/judge";
 import type { Found } from "./checks/check.ts";
 import { className } from "./checks/class-name.ts";
 import { constructorBuildsMaze } from "./checks/constructor-builds-maze.ts";
@@ -30,33 +30,34 @@ import type { Observations } from "./observe/observations.ts";
 import { PAYMENTS } from "./payments.ts";
 
 /** A line comes after those that may pay for it. */
-export const LINES: Lines<Observations, Edition, Found> = {
-  checks: {
-    "class-name": className,
-    "include-guards": includeGuards,
-    "constructor-parameters": constructorParameters,
-    "constructor-builds-maze": constructorBuildsMaze,
-    "findexit-signature": findExitSignature,
-    "found-flag": foundFlag,
-    walls,
-    visited,
-    "look-ahead": lookAhead,
-    order,
-    recursion,
-    "print-placement": printPlacement,
-    termination,
-    "print-output": printOutput,
-    "opens-file": opensFile,
-    "input-filename": inputFilename,
-    "instantiates-maze": instantiatesMaze,
-    "invokes-findexit": invokesFindExit,
-    "outcome-message": outcomeMessage,
-    crash,
-    "other.no-return-break": noReturnBreak,
-    "other.data-members": dataMembers,
-    "other.file-names": fileNames,
-    "other.header-comment": headerComment,
-    "other.function-comments": functionComments,
-  },
-  payments: PAYMENTS,
+const CHECKS = {
+  "class-name": className,
+  "include-guards": includeGuards,
+  "constructor-parameters": constructorParameters,
+  "constructor-builds-maze": constructorBuildsMaze,
+  "findexit-signature": findExitSignature,
+  "found-flag": foundFlag,
+  walls,
+  visited,
+  "look-ahead": lookAhead,
+  order,
+  recursion,
+  "print-placement": printPlacement,
+  termination,
+  "print-output": printOutput,
+  "opens-file": opensFile,
+  "input-filename": inputFilename,
+  "instantiates-maze": instantiatesMaze,
+  "invokes-findexit": invokesFindExit,
+  "outcome-message": outcomeMessage,
+  crash,
+  "other.no-return-break": noReturnBreak,
+  "other.data-members": dataMembers,
+  "other.file-names": fileNames,
+  "other.header-comment": headerComment,
+  "other.function-comments": functionComments,
 };
+
+export type Line = keyof typeof CHECKS;
+
+export const LINES: Lines<Observations, Edition, Found> = { checks: CHECKS, payments: PAYMENTS };

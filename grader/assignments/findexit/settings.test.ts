@@ -57,6 +57,11 @@ test.each([
   ["symbols:\n    wall: #", /line 4: settings\.symbols\.wall: .*in quotes/],
   ["header: cave.h\n  driver: cave.cpp", /line 4: settings\.driver: cave\.cpp is the file of the class/],
   ["inputFile: ../maze.txt", /line 3: settings\.inputFile/],
+  [
+    'wording: { exploring: "At {row},{column}" }',
+    /line 3: settings\.wording\.exploring: .*\{column\}; use \{row\} or \{col\}/,
+  ],
+  ['wording: { found: "Out at {row}" }', /line 3: settings\.wording\.found: .*takes no placeholder/],
   ["headerComment: [name, age]", /line 3: settings\.headerComment/],
 ])("%j is refused", async (settings, message) => {
   await expect(load(settings)).rejects.toThrow(message);

@@ -59,6 +59,23 @@ export const Settings = z.strictObject({
 });
 export type Settings = z.infer<typeof Settings>;
 
+const PLACEHOLDERS: Record<string, string[]> = {
+  cell: ["{cell}"],
+  start: ["{row}", "{col}"],
+  exploring: ["{row}", "{col}"],
+};
+
+/** What a rubric file may hold. Stored results still open with a placeholder that nothing fills. */
+export const SettingsInFile = Settings.superRefine(({ wording }, context) => {
+  for (const [key, text] of Object.entries(wording)) {
+    const known = PLACEHOLDERS[key] ?? [];
+    const unknown = text.match(/\{\s*\w+\s*\}/g)?.find((each) => !known.includes(each));
+    const advice = known.length > 0 ? `use ${known.join(" or ")}` : "this text takes no placeholder";
+    const message = `nothing fills in ${unknown}; ${advice}`;
+    if (unknown) context.addIssue({ code: "custom", path: ["wording", key], message });
+  }
+});
+
 /** None if a word is no move. */
 function movesIn(text: string): Heading[] {
   const words = text.replaceAll("-", "").match(/[\s,;]/.test(text.trim()) ? /[^\s,;]+/g : /\S/g) ?? [];

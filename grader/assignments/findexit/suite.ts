@@ -25,7 +25,7 @@ export interface Suite {
   /** What the whole program and Print run on: the named, the tiniest, and each size with and without an exit. */
   sample: Maze[];
   /** Neither is square or symmetric, so a student's own conventions show on them. */
-  gauges: Maze[];
+  lopsided: Maze[];
 }
 
 const TINY_MAZES = 49;
@@ -48,7 +48,7 @@ export function suiteOf(rubric: Rubric, instructorMazes: MazeFile[], rules: Maze
     all,
     named: only(named),
     sample: only([...named, ...small.slice(0, TINY_MAZES), ...shapes.values()]),
-    gauges: [gauge(2, 3, rules), gauge(4, 2, rules)],
+    lopsided: [roomWithPillars(2, 3, rules), roomWithPillars(4, 2, rules)],
   };
 }
 
@@ -68,7 +68,7 @@ export function inOrder(mazes: Maze[]): Maze[] {
 }
 
 /** A room that reaches this far south and east of the start, with a few single walls in it and no exit. */
-function gauge(south: number, east: number, rules: MazeRules): Maze {
+function roomWithPillars(south: number, east: number, rules: MazeRules): Maze {
   const { start, largest, symbols } = rules;
   const [height, width] = [
     Math.min(start.row + south, largest.height),

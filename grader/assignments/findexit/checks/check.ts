@@ -1,37 +1,28 @@
+import { checksOf } from "#grader/judging/check";
 import type { Fault } from "#grader/model/finding";
+import type { Run } from "#grader/sandbox/protocol";
 import type { Maze } from "#reference/findexit/maze";
 import type { Cell } from "#reference/grid";
-import { checksOf } from "../../../judging/check.ts";
 import type { Edition } from "../edition.ts";
 import type { Observations } from "../observe/observations.ts";
-import type { Call, Search } from "../observe/search.ts";
+import type { Search } from "../observe/search.ts";
+import type { Kind } from "../payments.ts";
 
-/** Where a search departs from a correct one, and how a correct one would go on from there. */
-export interface Parting {
-  time: number;
-  /** The call that would be running. */
-  from?: Call;
-  /** The cell that it would move to, if not simply the next in order. */
-  to?: Cell;
-}
+/** The observations that are made maze by maze. */
+export type SeenIn = keyof Pick<
+  Observations,
+  "constructions" | "printings" | "flags" | "searches" | "flagStart" | "main" | "crashes" | "program"
+>;
 
 /** A fault, with what its evidence is made from. */
 export interface Found extends Fault {
-  /** The maze that shows it, and the observation that it was seen in. */
-  on?: {
-    maze: Maze;
-    seenIn:
-      | "constructions"
-      | "printings"
-      | "flags"
-      | "searches"
-      | "flagStart"
-      | "main"
-      | "crashes"
-      | "program";
-  };
-  inSearch?: { search: Search; parting: Parting; cell?: Cell };
-  /** False where the fault cannot change what the program prints on that maze. */
+  kind?: Kind;
+  /** The maze that shows it, the observation that it was seen in, and the run if that died. */
+  on?: { maze: Maze; seenIn: SeenIn; died?: Run };
+  inSearch?: { search: Search; cell?: Cell };
+  /** What the stand-in for the search reported to main. */
+  outcome?: boolean;
+  /** Whether it changes what the program prints on that maze. Left out, only running the program tells. */
   isVisible?: boolean;
 }
 

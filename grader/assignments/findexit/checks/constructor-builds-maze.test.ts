@@ -69,4 +69,56 @@ testExamples("findexit", [
     says: { "constructor-builds-maze": "holds a line end" },
     edits: [["maze.cpp", "in >> maze[r][c];", "in.get(maze[r][c]);"]],
   },
+  {
+    name: "heap rows are read no further than they go",
+    from: "misjudged/heap-rows-sized-to-the-maze",
+    fails: ["other.data-members"],
+  },
+  {
+    name: "nor are rows from malloc",
+    from: "misjudged/heap-rows-sized-to-the-maze",
+    fails: ["other.data-members"],
+    edits: [
+      ["maze.cpp", "<iostream>", "<iostream>\n#include <cstdlib>"],
+      ["maze.cpp", "new char*[maxRows + 2]", "(char**)calloc(maxRows + 2, sizeof(char*))"],
+      ["maze.cpp", "new char[maxCols + 2]", "(char*)malloc(maxCols + 2)"],
+    ],
+  },
+  {
+    name: "a search that a misread member keeps at the start waits",
+    from: "misjudged/order-from-file-with-look-ahead",
+    fails: ["constructor-builds-maze"],
+    waits: ["recursion"],
+    spared: ["*"],
+  },
+  {
+    name: "locals hide the sizes",
+    fails: ["constructor-builds-maze"],
+    may: ["crash"],
+    edits: [["maze.cpp", "maxRows = 0;\n    maxCols = 0;", "int maxRows, maxCols;"]],
+  },
+  {
+    name: "an array that takes the column first everywhere is no mistake",
+    fails: [],
+    edits: [
+      ["maze.cpp", "maze[r][c]", "maze[c][r]"],
+      ["maze.cpp", "maze[y][x]", "maze[x][y]"],
+      ["maze.cpp", "maze[row][col]", "maze[col][row]"],
+    ],
+  },
+  {
+    name: "in the constructor alone it is",
+    fails: ["constructor-builds-maze"],
+    edits: [["maze.cpp", "maze[r][c]", "maze[c][r]"]],
+  },
+  {
+    name: "a search is not charged for an exit that the constructor misplaced",
+    fails: ["constructor-builds-maze"],
+    edits: [
+      ["maze.h", "int maxCols;", "int maxCols;\n    int goal = 0;"],
+      ["maze.cpp", "maxRows >> maxCols", "maxCols >> maxRows"],
+      ["maze.cpp", "in >> maze[r][c];", "in >> maze[r][c];\n if (maze[r][c] == 'E') goal = r * 10 + c;"],
+      ["maze.cpp", "maze[row][col] == 'E'", "row * 10 + col == goal"],
+    ],
+  },
 ]);

@@ -1,10 +1,10 @@
+import { Doubt } from "#grader/judging/check";
 import type { Fault } from "#grader/model/finding";
 import { explainCrash } from "#grader/sandbox/explain";
 import { crashed } from "#grader/sandbox/protocol";
 import { isInPlayArea, type Maze, playArea, rulesOf, sizeOf } from "#reference/findexit/maze";
 import { cellsOf, nameOf, symbolAt } from "#reference/grid";
-import { Doubt } from "../../../judging/check.ts";
-import { holdsMaze, holdsOrder } from "../observe/construction.ts";
+import { holdsMaze, holdsOrder, sizesFor, transposed } from "../observe/construction.ts";
 import { check } from "./check.ts";
 
 /** Enough to find one that the program's output shows. */
@@ -17,9 +17,11 @@ export const constructorBuildsMaze = check({
     let faults = 0;
     for (const construction of constructions.all) {
       const { maze, run, array, counts } = construction;
-      const at = { ...parts.construct?.place, on: { maze, seenIn: "constructions" as const } };
-      const size = sizeOf(maze);
-      const sizes = constructions.counts.map((count) => count && size[count.side] + count.extra);
+      const at = {
+        ...parts.construct?.place,
+        on: { maze, seenIn: "constructions" as const, died: crashed(run) ? run : undefined },
+      };
+      const sizes = sizesFor(maze, constructions.counts);
       const nth = sizes.findIndex((wanted, index) => wanted !== undefined && counts[index] !== wanted);
       if (!array) {
         const { mistake, did } = crashed(run)
@@ -49,7 +51,9 @@ function wrongCell(maze: Maze, array: string[]): Fault {
   const cell = inside ?? wrong[0] ?? { row: 0, col: 0 };
   const symbol = symbolAt(rows, cell) ?? "?";
   const held =
-    { "?": "was never set", "↵": "holds a line end", " ": "holds a space" }[symbol] ?? `holds "${symbol}"`;
+    { "?": "was never set", "↵": "holds a line end", "␀": "holds a zero byte", " ": "holds a space" }[
+      symbol
+    ] ?? `holds "${symbol}"`;
   const misplaced = misplacedBorder(maze, array, inside !== undefined);
   return {
     mistake: misplaced ? "misplaced border" : inside ? "misreads the play area" : "incomplete border",
@@ -62,17 +66,16 @@ function misplacedBorder(maze: Maze, array: string[], isWrongInside: boolean): s
   const [{ height, width }, { wall }] = [sizeOf(maze), rulesOf(maze).symbols];
   if (playArea(maze.rows).every((row, index) => array[index]?.startsWith(row)))
     return " The play area starts at 0,0, which leaves no room for the border above it and to its left.";
-  const columns = Array.from(array[0] ?? "", (_, col) => array.map((row) => row[col]).join(""));
   const sides = [
     ["row", array, height, width],
-    ["column", columns, width, height],
+    ["column", transposed(array), width, height],
   ] as const;
   for (const [name, lines, last, length] of sides) {
     const isWalled = (line = ""): boolean => line.slice(1, length + 1) === wall.repeat(length);
     const at = lines.findIndex(
       (line, index) => isWalled(line) && (isWrongInside ? index === last : index > last + 1),
     );
-    if (at >= 0 && !isWalled(lines[last + 1]))
+    if (at >= 0 && !isWalled(lines[last + 1]) && !isWalled(lines[at + 1]))
       return ` The border stands in ${name} ${at} of the array, but belongs in ${name} ${last + 1}.`;
   }
   return undefined;

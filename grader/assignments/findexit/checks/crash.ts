@@ -17,7 +17,7 @@ export const crash = check({
         // How far a program gets before it is stopped depends on the host, so only the start is kept.
         actual: excerpt(run.output, run.limit ? 400 : undefined),
         log: run.limit ? undefined : excerpt(run.errors, 2000).replace(/^program-\d+: /gm, "") || undefined,
-        on: { maze, seenIn: "crashes" },
+        on: { maze, seenIn: "crashes", died: run },
       };
     }
     const odd = program.runs.find(({ run }) => run.exitCode !== 0);

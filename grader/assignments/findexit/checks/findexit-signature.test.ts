@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { testExamples } from "#testing/examples";
+import { rubricOf, STOCK } from "#testing/findexit-editions";
 import { findingOf } from "#testing/findexit-snippets";
 import { outcomeOf } from "#testing/snippets";
 import { findExitSignature } from "./findexit-signature.ts";
@@ -79,4 +80,18 @@ testExamples("findexit", [
       ["proj5.cpp", "FindExit", "findExit"],
     ],
   },
+  ...[
+    ["", "never defined"],
+    ["int Maze::Steps() { return {}; }", "still empty"],
+    ["int Maze::Steps() { return maxRows; }"],
+  ].map(([definition, why]) => ({
+    name: `a function that the edition adds, as ${JSON.stringify(definition)}`,
+    rubric: rubricOf(STOCK).replace("void Print();", "void Print(); int Steps();"),
+    fails: why ? ["findexit-signature"] : [],
+    says: { "findexit-signature": why },
+    edits: [
+      ["maze.h", "void Print();", "void Print(); int Steps();"],
+      ["maze.cpp", "// Shows the play", `// Counts the steps.\n${definition}\n\n// Shows the play`],
+    ],
+  })),
 ]);

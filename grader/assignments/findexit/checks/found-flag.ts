@@ -1,7 +1,7 @@
+import { Doubt, ifSeen, type Report } from "#grader/judging/check";
 import { hasExit } from "#reference/findexit/maze";
-import { Doubt, ifSeen, type Report } from "../../../judging/check.ts";
 import type { FlagStart } from "../observe/flag-start.ts";
-import { hasWrongFlag } from "../observe/traits.ts";
+import { foundExit } from "../observe/habits.ts";
 import { outcomeOf, type SolutionParts } from "../parts/solution-parts.ts";
 import type { Found } from "./check.ts";
 import { searchCheck } from "./search-check.ts";
@@ -11,11 +11,12 @@ const FALSE_ALARM = "flag is true without an exit";
 export const foundFlag = searchCheck({
   reads: "flags",
 
-  *faultsIn(search, traits, _, { parts }) {
-    if (!hasFlag(parts) || !hasWrongFlag(search, traits)) return;
+  *faultsIn(search, { habits }, { parts }) {
     const { flag, maze, raisedIn } = search;
+    if (!hasFlag(parts) || flag === undefined || flag === foundExit(search, habits)) return;
     const why = hasExit(maze) ? "it never reached the exit" : "this maze has no exit";
     yield {
+      kind: "wrong-flag",
       ...(flag
         ? {
             mistake: FALSE_ALARM,
@@ -26,9 +27,6 @@ export const foundFlag = searchCheck({
             mistake: "flag is false after the exit",
             message: "The search reached the exit, but the flag was false afterwards.",
           }),
-      // A flag that is raised too early also cuts the search short.
-      parting:
-        flag && raisedIn ? { time: raisedIn.returnsAt, from: raisedIn } : { time: Number.POSITIVE_INFINITY },
       isVisible: flag !== hasExit(maze),
     };
   },
@@ -46,6 +44,7 @@ export const foundFlag = searchCheck({
     if (alarm) {
       const message = "The flag was true after the search, although this maze has no exit.";
       yield {
+        kind: "wrong-flag",
         mistake: FALSE_ALARM,
         message,
         ...parts.findExit?.place,

@@ -13,8 +13,10 @@ export const inputFilename = check({
       const message = `The program reads "${supply.alias}", not "${files.input}".`;
       yield { mistake: `reads ${supply.alias}`, message, ...places.fileName };
     } else if (!opened) {
-      const mistake = places.stream ? "opens no file" : "reads no file";
-      yield leftOut(main, { mistake, message: `The program never reads ${files.input}.`, ...places.main });
+      const named = places.stream
+        ? { kind: "opens-no-file" as const, mistake: "opens no file" }
+        : { mistake: "reads no file" };
+      yield leftOut(main, { ...named, message: `The program never reads ${files.input}.`, ...places.main });
     }
   },
 });

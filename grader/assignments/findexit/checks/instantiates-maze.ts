@@ -9,9 +9,10 @@ export const instantiatesMaze = check({
     const place = places.construction ?? places.main;
     const without = runs.find(({ stream }) => stream === undefined);
     if (without) {
-      const mistake = !opened && places.construction ? "stops without the file" : `builds no ${className}`;
       yield leftOut(main, {
-        mistake,
+        ...(!opened && places.construction
+          ? { kind: "stops-without-file", mistake: "stops without the file" }
+          : { mistake: `builds no ${className}` }),
         message: `main never builds a ${className} from the file.`,
         ...place,
         ...on(without),

@@ -14,9 +14,13 @@ export const invokesFindExit = check({
       const given = first?.cell ?? rules.start;
       const cell = takesColumnFirst && first?.cell ? { row: given.col, col: given.row } : given;
       if (!first) {
-        const mistake =
-          run.stream === undefined && places.search ? "stops before the search" : "starts no search";
-        yield leftOut(main, { mistake, message: `main never calls ${name}.`, ...at });
+        yield leftOut(main, {
+          ...(run.stream === undefined && places.search
+            ? { kind: "stops-before-search", mistake: "stops before the search" }
+            : { mistake: "starts no search" }),
+          message: `main never calls ${name}.`,
+          ...at,
+        });
       } else if (!sameCell(cell, rules.start)) {
         const message = `main starts the search at ${nameOf(cell)}, not at ${nameOf(rules.start)}.`;
         yield { mistake: `starts at ${nameOf(cell)}`, message, ...at };

@@ -1,4 +1,5 @@
-import { testExamples } from "#testing/examples";
+import { expect } from "vitest";
+import { lineOf, testExamples } from "#testing/examples";
 
 testExamples("findexit", [
   {
@@ -68,5 +69,9 @@ testExamples("findexit", [
     name: `${guard} before the move east`,
     fails,
     edits: [["maze.cpp", "FindExit(row, col + 1,", `${guard} FindExit(row, col + 1,`]],
+    verify(grade, files) {
+      for (const { line } of lineOf(grade, "look-ahead").evidence)
+        expect(String(files["maze.cpp"]).split("\n")[line - 1]).toContain(guard);
+    },
   })),
 ]);

@@ -1,52 +1,52 @@
-import { isExit, isWall, rulesOf } from "#reference/findexit/maze";
-import { headingName, nameOf, sameCell, step } from "#reference/grid";
-import { type Call, enters, type Search } from "../observe/search.ts";
-import { firstOutOfOrder, moveKey, type SearchTraits } from "../observe/traits.ts";
+import { isExit, isWall, type Maze, rulesOf, sizeOf } from "#reference/findexit/maze";
+import {
+  type Cell,
+  HEADINGS,
+  type Heading,
+  headingName,
+  keyOf,
+  nameOf,
+  sameCell,
+  step,
+} from "#reference/grid";
+import { entriesOf, type Searches } from "../observe/habits.ts";
+import type { Call, Search } from "../observe/search.ts";
+import { remembered } from "../remembered.ts";
+import { firstOutOfOrder, keepsOrderAwayFromExit } from "./order.ts";
 import { type SearchFault, searchCheck } from "./search-check.ts";
 
+const PEEKS = { kind: "peeks-at-exit", mistake: "peeks at the exit", isVisible: false } as const;
+
 export const lookAhead = searchCheck({
-  *faultsIn(search, traits) {
-    for (const call of search.calls.filter((each) => each.lands === "open" && enters(each))) {
-      const fault = reorderedBy(call, search, traits) ?? skippedBy(call, search, traits);
+  *faultsIn(search, searches) {
+    const { maze, flag, reachedExit, raisedIn } = search;
+    for (const call of entriesOf(search)) {
+      if (firstOutOfOrder(call, maze) >= 0 && keepsOrderAwayFromExit(searches.all)) {
+        const message = `At ${nameOf(call)} the search changed its order because it saw the exit next door.`;
+        return yield { ...PEEKS, message, cell: call, site: call.moves[0]?.site };
+      }
+      const fault = skippedBy(call, search, searches);
       if (fault) return yield fault;
     }
-    const { flag, reachedExit, raisedIn } = search;
-    if (traits.peeksAtExit && flag && !reachedExit) {
-      yield {
-        mistake: "peeks at the exit",
-        message: "The search found the exit by looking next door; it never moved there.",
-        cell: raisedIn,
-        parting: { time: raisedIn?.returnsAt ?? 0, from: raisedIn },
-        isVisible: false,
-      };
+    if (searches.habits.peeksAtExit && flag && !reachedExit) {
+      const message = "The search found the exit by looking next door; it never moved there.";
+      yield { ...PEEKS, message, cell: raisedIn };
     }
   },
   // Output cannot show look-ahead.
   unfollowed: (_, doubt) => [doubt],
 });
 
-function reorderedBy(call: Call, { maze }: Search, traits: SearchTraits): SearchFault | undefined {
-  const [first] = call.moves;
-  if (!traits.ordersWellAwayFromExit || !first || firstOutOfOrder(call, maze) < 0) return undefined;
-  return {
-    mistake: "peeks at the exit",
-    message: `At ${nameOf(call)} the search changed its order because it saw the exit next door.`,
-    cell: call,
-    place: first.place,
-    parting: { time: first.time, from: call },
-    isVisible: false,
-  };
-}
-
 /** A move looks ahead if it is left out here, but made from the same cell of another maze of this size. */
-function skippedBy(call: Call, { maze, calls }: Search, traits: SearchTraits): SearchFault | undefined {
+function skippedBy(call: Call, { maze, calls }: Search, { all, habits }: Searches): SearchFault | undefined {
+  const order = habits.keepsOneOrder ? habits.tried : rulesOf(maze).order;
+  if (!call.ranOut || call.moves.length >= order.length) return undefined;
   const taken = call.moves.map((move) => move.heading);
   // A move that went astray may be the one that seems left out.
-  if (!call.ranOut || taken.includes(undefined) || new Set(taken).size < taken.length) return undefined;
-  const order = traits.keepsOneOrder ? traits.tried : rulesOf(maze).order;
+  if (taken.includes(undefined) || new Set(taken).size < taken.length) return undefined;
+  const { siteOf, neglected } = movesIn(all);
   const skipped = order.find(
-    (each) =>
-      !taken.includes(each) && !traits.neglects.has(each) && traits.movesMade.has(moveKey(maze, call, each)),
+    (each) => !taken.includes(each) && !neglected.has(each) && siteOf.has(moveKey(maze, call, each)),
   );
   if (!skipped) return undefined;
   const cell = step(call, skipped);
@@ -64,8 +64,31 @@ function skippedBy(call: Call, { maze, calls }: Search, traits: SearchTraits): S
     mistake: "checks neighbours before moving",
     message: `From ${nameOf(call)} the search made no call ${headingName(skipped)}, because ${nameOf(cell)} is ${holds}.`,
     cell,
-    place: call.moves[0]?.place ?? call.place,
-    parting: { time, from: call, to: cell },
+    site: siteOf.get(moveKey(maze, call, skipped)),
     isVisible: false,
   };
+}
+
+/** Where each move that was ever made stands, and the headings in which an open cell was never entered. */
+const movesIn = remembered((all: Search[]) => {
+  const [siteOf, neglected] = [new Map<number, number>(), new Set<Heading>()];
+  for (const search of all) {
+    const { maze, calls } = search;
+    const isUntouched = (cell: Cell): boolean =>
+      !isWall(maze, cell) && !isExit(maze, cell) && !calls.some((call) => sameCell(call, cell));
+    for (const call of entriesOf(search)) {
+      for (const heading of rulesOf(maze).order) {
+        const move = call.moves.find((each) => each.heading === heading);
+        if (move) siteOf.set(moveKey(maze, call, heading), move.site);
+        else if (call.ranOut && isUntouched(step(call, heading))) neglected.add(heading);
+      }
+    }
+  }
+  return { siteOf, neglected };
+});
+
+/** The same for one move from one cell in all mazes of one size, whatever they hold. */
+function moveKey(maze: Maze, from: Cell, heading: Heading): number {
+  const { height, width } = sizeOf(maze);
+  return ((keyOf(from) * 64 + height) * 64 + width) * HEADINGS.length + HEADINGS.indexOf(heading);
 }

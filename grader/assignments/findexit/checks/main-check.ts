@@ -1,4 +1,4 @@
-import { Doubt, type Report } from "../../../judging/check.ts";
+import { Doubt, type Report } from "#grader/judging/check";
 import type { Main, MainRun } from "../observe/main.ts";
 import type { Found } from "./check.ts";
 

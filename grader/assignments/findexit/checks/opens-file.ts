@@ -9,12 +9,14 @@ export const opensFile = check({
     const place = places.stream ?? places.main;
     if (main.constructorReadsItself && provided.takesStream) {
       yield {
+        kind: "no-stream",
         mistake: "hands over no stream",
         message: "main does not hand the constructor an open file.",
         ...place,
       };
     } else if (!opened) {
       yield leftOut(main, {
+        kind: "never-opens",
         mistake: "never opens the file",
         message: "main never opens the maze file.",
         ...place,

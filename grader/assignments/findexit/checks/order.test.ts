@@ -34,4 +34,24 @@ testExamples("findexit", [
     may: ["recursion"],
     edits: [["maze.cpp", "isFound);\n\t\t\t\tcurRow--;\n", "isFound);\n"]],
   },
+  {
+    name: "right output does not settle a search that goes otherwise when it is run alone",
+    fails: [],
+    waits: [
+      "walls",
+      "visited",
+      "look-ahead",
+      "order",
+      "recursion",
+      "print-placement",
+      "termination",
+      "found-flag",
+    ],
+    edits: [
+      ["maze.cpp", "#include <iostream>", "#include <iostream>\nint ahead = -1;"],
+      ["maze.cpp", "FindExit(row, col + 1,", "FindExit(row, col + ahead,"],
+      ["maze.cpp", "FindExit(row, col - 1,", "FindExit(row, col - ahead,"],
+      ["proj5.cpp", "    bool found", "    extern int ahead;\n    ahead = 1;\n    bool found"],
+    ],
+  },
 ]);

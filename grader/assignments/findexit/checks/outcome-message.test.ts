@@ -16,6 +16,7 @@ testExamples("findexit", [
     name: "only-the-search-prints-the-verdict",
     from: "correct/wrapper-and-helper",
     fails: ["outcome-message"],
+    runsCommands: true,
     edits: [
       ["proj5.cpp", '    std::cout << (success ? "Found" : "No") << " exit!\\n";\n', ""],
       [
@@ -31,6 +32,15 @@ testExamples("findexit", [
     edits: [
       ["proj5.cpp", "Found exit!", "Hooray, FOUND EXIT"],
       ["proj5.cpp", "No exit!", "No exit found."],
+    ],
+  },
+  {
+    name: "the other verdict's word, negated, is no verdict",
+    rubric: 'settings: { wording: { found: "Gold!", notFound: "Trapped." } }',
+    fails: [],
+    edits: [
+      ["proj5.cpp", "Found exit!", "Gold!"],
+      ["proj5.cpp", "No exit!", "Trapped. There is no gold in this cave."],
     ],
   },
 ]);

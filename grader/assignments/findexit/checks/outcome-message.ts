@@ -1,7 +1,8 @@
+import { Doubt, ifSeen } from "#grader/judging/check";
 import { mazeText } from "#reference/findexit/maze";
-import { Doubt, ifSeen } from "../../../judging/check.ts";
 import { excerpt } from "../../shared/excerpt.ts";
 import { linesOf } from "../../shared/read-grid.ts";
+import { MAX_STARTS } from "../observe/main.ts";
 import { verdictsIn } from "../observe/read-verdict.ts";
 import { outcomeOf } from "../parts/solution-parts.ts";
 import { check } from "./check.ts";
@@ -22,8 +23,9 @@ export const outcomeMessage = check({
     if (searched.length === 0) {
       const written = verdictsIn(main.literals, wording);
       return yield leftOut(main, {
-        mistake:
-          written.has("found") && written.has("notFound") ? "has no search to tell of" : "prints no verdict",
+        ...(written.has("found") && written.has("notFound")
+          ? { kind: "no-search-to-tell-of", mistake: "has no search to tell of" }
+          : { mistake: "prints no verdict" }),
         message: `main prints neither "${wording.found}" nor "${wording.notFound}" after a search.`,
         ...main.places.main,
       });
@@ -44,6 +46,7 @@ export const outcomeMessage = check({
         yield leftOut(main, {
           ...seen,
           ...on(run),
+          outcome: run.outcome,
           mistake: "prints the wrong verdict",
           message: `${when} tells "${wording[wrong]}"`,
         });
@@ -58,6 +61,8 @@ export const outcomeMessage = check({
         yield leftOut(main, {
           ...seen,
           ...on(run),
+          outcome: run.outcome,
+          kind: run.starts.length === MAX_STARTS ? "still-searching" : undefined,
           mistake: "does not print the verdict",
           message: `${when} does not print "${wording[right]}"`,
         });

@@ -65,4 +65,14 @@ testExamples("findexit", [
     rubric: "settings: { comparison: exact }",
     fails: ["order"],
   },
+  {
+    name: "print is neither defined nor called",
+    fails: ["print-output", "print-placement"],
+    edits: [
+      ["maze.cpp", "// Shows the play area", "/* Shows the play area"],
+      ["maze.cpp", "\n// Steps onto", "*/\n\n// Steps onto"],
+      ["maze.cpp", "            Print();\n", ""],
+      ["proj5.cpp", "    puzzle.Print();\n", ""],
+    ],
+  },
 ]);

@@ -1,23 +1,29 @@
+import { Doubt, ifSeen, type Report } from "#grader/judging/check";
 import { explainCrash } from "#grader/sandbox/explain";
 import { crashed } from "#grader/sandbox/protocol";
 import { mazeText, playArea } from "#reference/findexit/maze";
 import { canonicalOutput, printed } from "#reference/findexit/output";
 import { cellsOf, nameOf, symbolAt } from "#reference/grid";
-import { Doubt, ifSeen, type Report } from "../../../judging/check.ts";
 import { excerpt } from "../../shared/excerpt.ts";
 import { linesOf } from "../../shared/read-grid.ts";
 import type { Edition } from "../edition.ts";
 import type { Printing } from "../observe/printing.ts";
-import type { ProgramRun } from "../observe/program.ts";
+import type { Program, ProgramRun } from "../observe/program.ts";
+import type { SolutionParts } from "../parts/solution-parts.ts";
 import { check, type Found } from "./check.ts";
 
 export const printOutput = check({
-  needs: ["parts", "soundRuns"],
+  needs: ["parts", "flawlessRuns"],
   runs: true,
-  *judge({ parts, printings, program, soundRuns }, edition) {
+  *judge({ parts, printings, program, flawlessRuns }, edition) {
     const isRight = ifSeen(program)?.runs.every((each) => each.hasRightGrids);
     if (printings instanceof Doubt) {
-      if (!isRight) yield printings;
+      if (neverPrints(parts, program))
+        yield {
+          mistake: "no Print",
+          message: `${edition.provided.print.name} is not defined, and nothing else shows the maze.`,
+        };
+      else if (!isRight) yield printings;
       return;
     }
     // A Print that keeps its crumbs elsewhere cannot show a state that the probe set, but its real grids are right.
@@ -28,9 +34,14 @@ export const printOutput = check({
       const why = "The grader cannot read the maze in the form in which it is printed.";
       yield new Doubt(why, { actual: excerpt(wrong[0].output) });
     } else yield* wrong.map((each) => ({ ...parts.print?.place, ...faultOf(each, edition) }));
-    yield* soundRuns.flatMap((run) => wholeOutput(run, edition));
+    yield* flawlessRuns.flatMap((run) => wholeOutput(run, edition));
   },
 });
+
+/** The program builds and runs without a function that prints the maze, and shows none. */
+export function neverPrints({ print }: SolutionParts, program: Program | Doubt): boolean {
+  return !print && !!ifSeen(program)?.runs.every(({ states, run }) => states?.length === 0 && !crashed(run));
+}
 
 function wholeOutput(
   { maze, run, states, hasRightGrids, hasRightVerdict }: ProgramRun,
@@ -63,7 +74,7 @@ function faultOf({ maze, state, output, shown, run }: Printing, edition: Edition
   const on = { maze, seenIn: "printings" as const };
   if (crashed(run)) {
     const { mistake, did } = explainCrash(run, edition.limits);
-    return { mistake, message: `${name} ${did}, on this legal maze.`, on };
+    return { mistake, message: `${name} ${did}, on this legal maze.`, on: { ...on, died: run } };
   }
   const [mistake, did] = describe(playArea(state), shown, edition);
   return {

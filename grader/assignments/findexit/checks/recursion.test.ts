@@ -50,4 +50,15 @@ testExamples("findexit", [
       ["maze.cpp", "success = leadsOut(r, c);", "// TODO"],
     ],
   },
+  {
+    name: "a search that only moves while its flag is true still recurses",
+    fails: ["outcome-message"],
+    waits: ["found-flag", "look-ahead"],
+    edits: [
+      ["maze.cpp", "if (!found)", "if (found)"],
+      ["maze.cpp", "found = true", "found = false"],
+      ["proj5.cpp", "found = false", "found = true"],
+      ["proj5.cpp", "if (found)", "if (!found)"],
+    ],
+  },
 ]);

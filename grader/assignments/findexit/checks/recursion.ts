@@ -1,14 +1,14 @@
+import { ifSeen } from "#grader/judging/check";
 import { isWall, rulesOf } from "#reference/findexit/maze";
 import { headingName, keyOf, nameOf, step } from "#reference/grid";
-import { ifSeen } from "../../../judging/check.ts";
+import { foundExit } from "../observe/habits.ts";
 import { enters } from "../observe/search.ts";
-import { foundExit } from "../observe/traits.ts";
-import { provedByOutput, searchCheck } from "./search-check.ts";
+import { printsRightGrids, provedByOutput, searchCheck } from "./search-check.ts";
 
 export const recursion = searchCheck({
   // Before the search gives up, it must have been everywhere.
-  *faultsIn(search, traits) {
-    if (search.ending !== "returned" || foundExit(search, traits)) return;
+  *faultsIn(search, { habits }) {
+    if (search.ending !== "returned" || search.reachedExit || foundExit(search, habits)) return;
     const entered = search.calls.filter(
       (call) => call.lands === "open" && (enters(call) || call.prints.length > 0),
     );
@@ -19,15 +19,14 @@ export const recursion = searchCheck({
       );
       if (!missed) continue;
       const cell = step(call, missed);
-      const never = traits.tried.includes(missed)
+      const never = habits.tried.includes(missed)
         ? ""
         : ` It never tries ${headingName(missed)}, from any cell.`;
-      const refusal = call.moves.find(({ heading }) => heading === missed);
       return yield {
+        kind: "unexplored",
         mistake: "gives up with cells unexplored",
         message: `The search gave up without exploring ${nameOf(cell)}, which lies ${headingName(missed)} of ${nameOf(call)}.${never}`,
         cell,
-        parting: { time: refusal?.time ?? call.returnsAt, from: call, to: cell },
         isVisible: true,
       };
     }
@@ -39,7 +38,7 @@ export const recursion = searchCheck({
     if (kind === "loop") {
       const message = `${findExit?.name} moves from cell to cell without recursion: no call of its own makes the moves.`;
       yield { mistake: "no recursion", message, ...findExit?.place };
-    } else if (kind === "stuck") {
+    } else if (kind === "stuck" && !printsRightGrids(seen)) {
       const on = maze && ({ maze, seenIn: "program" } as const);
       yield { mistake: "never moves", message: "The search never leaves the start.", ...findExit?.place, on };
     } else if (kind) yield* provedByOutput(seen, doubt);

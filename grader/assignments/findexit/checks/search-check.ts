@@ -1,28 +1,25 @@
-import type { Place } from "#grader/source/source";
+import { Doubt, ifSeen, type Observed, type Report } from "#grader/judging/check";
+import { unlessStub } from "#grader/judging/unless-stub";
 import type { Cell } from "#reference/grid";
-import { Doubt, ifSeen, type Observed, type Report } from "../../../judging/check.ts";
 import type { Edition } from "../edition.ts";
+import type { Searches } from "../observe/habits.ts";
 import type { Observations } from "../observe/observations.ts";
-import type { Call, Deed, Search } from "../observe/search.ts";
-import type { SearchTraits } from "../observe/traits.ts";
-import { check, type Found, type Parting } from "./check.ts";
+import type { Search } from "../observe/search.ts";
+import { check, type Found } from "./check.ts";
 
 /** What a search did wrong on one maze. */
-export interface SearchFault {
-  mistake: string;
-  message: string;
-  parting: Parting;
+export interface SearchFault extends Pick<Found, "kind" | "mistake" | "message"> {
   isVisible: boolean;
   cell?: Cell;
-  place?: Place;
+  site?: number;
 }
 
-type Seen = Observed<Observations> & Pick<Observations, "parts">;
+export type Seen = Observed<Observations> & Pick<Observations, "parts">;
 
 interface SearchLine {
   /** `flags` has the student's own flag. */
   reads?: "flags";
-  faultsIn(search: Search, traits: SearchTraits, edition: Edition, seen: Seen): Iterable<SearchFault>;
+  faultsIn(search: Search, searches: Searches, seen: Seen, edition: Edition): Iterable<SearchFault>;
   /** What else there is to say of a search whose calls were followed. */
   besides?(seen: Seen, edition: Edition): Iterable<Report<Found>>;
   /** The verdict where they could not be followed. Left out, right grids on every maze prove the line. */
@@ -32,42 +29,38 @@ interface SearchLine {
 /** With fewer searches that end, a line that never failed has not been shown to pass. */
 const ENOUGH_SEARCHES = 40;
 
-/** A line about the search. Where that is a stub, they all fail alike. */
+const aboutTheSearch = unlessStub<Observations, Edition, Found, "parts">(
+  ["parts"],
+  ({ descent, parts: { findExit } }) =>
+    ifSeen(descent)?.kind === "stub"
+      ? { mistake: "no search", message: `${findExit?.name} does not search the maze.`, ...findExit?.place }
+      : undefined,
+);
+
+/** A line that is judged on each traced search. */
 export function searchCheck({ reads, faultsIn, besides, unfollowed = provedByOutput }: SearchLine) {
   const seenIn = reads ?? "searches";
-  return check({
-    needs: ["parts"],
-    runs: true,
-    *judge(seen, edition) {
-      const { findExit } = seen.parts;
-      if (ifSeen(seen.descent)?.kind === "stub") {
-        return yield {
-          mistake: "no search",
-          message: `${findExit?.name} does not search the maze.`,
-          ...findExit?.place,
-        };
+  function* judge(seen: Seen, edition: Edition): Iterable<Report<Found>> {
+    if (seen.searches instanceof Doubt) {
+      // Calls that were followed, and then contradicted, are not set right by the output.
+      if (ifSeen(seen.descent)?.kind === "traced") return yield seen.searches;
+      return yield* unfollowed(seen, seen.searches, edition);
+    }
+    const searches = ifSeen(seen[seenIn]) ?? seen.searches;
+    const { all, only = all } = searches;
+    const faults: Found[] = [];
+    for (const search of only) {
+      for (const { cell, site = 0, ...fault } of faultsIn(search, searches, seen, edition)) {
+        const place = ifSeen(seen.sites)?.[site] ?? seen.parts.findExit?.place;
+        faults.push({ ...fault, ...place, on: { maze: search.maze, seenIn }, inSearch: { search, cell } });
       }
-      if (seen.searches instanceof Doubt) return yield* unfollowed(seen, seen.searches, edition);
-      const { all, traits } = ifSeen(seen[seenIn]) ?? seen.searches;
-      const faults = all.flatMap((search) =>
-        Array.from(
-          faultsIn(search, traits, edition, seen),
-          ({ parting, cell, place, ...fault }): Found => ({
-            ...fault,
-            ...(place ?? findExit?.place),
-            on: { maze: search.maze, seenIn },
-            inSearch: { search, parting, cell },
-          }),
-        ),
-      );
-      yield* faults.sort((a, b) => Number(b.isVisible) - Number(a.isVisible));
-      yield* besides?.(seen, edition) ?? [];
-      if (
-        all.filter(({ ending }) => ending === "returned").length < Math.min(ENOUGH_SEARCHES, all.length / 3)
-      )
-        yield new Doubt("The search crashes or hangs on too many mazes for this line to be judged.");
-    },
-  });
+    }
+    yield* faults.sort((a, b) => Number(b.isVisible) - Number(a.isVisible));
+    yield* besides?.(seen, edition) ?? [];
+    if (all.filter(({ ending }) => ending === "returned").length < Math.min(ENOUGH_SEARCHES, all.length / 3))
+      yield new Doubt("The search crashes or hangs on too many mazes for this line to be judged.");
+  }
+  return aboutTheSearch(check({ needs: ["parts"], judge }));
 }
 
 export function printsRightGrids({ program }: Seen): boolean {
@@ -76,16 +69,6 @@ export function printsRightGrids({ program }: Seen): boolean {
 
 export function* provedByOutput(seen: Seen, doubt: Doubt): Iterable<Doubt> {
   if (!printsRightGrids(seen)) yield doubt;
-}
-
-/** A correct search would make this call too, and do something else in it. */
-export function inCall(call: Call): Parting {
-  return { time: call.time, from: call.caller, to: call };
-}
-
-/** A correct search would not make this mark or print. */
-export function atDeed({ time, during }: Deed): Parting {
-  return during && !during.moves.some((move) => move.time < time) ? inCall(during) : { time, from: during };
 }
 
 export function printsAfter({ prints }: Search, time: number): boolean {

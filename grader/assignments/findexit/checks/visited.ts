@@ -1,10 +1,11 @@
 import { isExit, isWall } from "#reference/findexit/maze";
 import { nameOf, sameCell } from "#reference/grid";
-import { type Call, enters } from "../observe/search.ts";
-import { atDeed, inCall, printsAfter, printsRightGrids, searchCheck } from "./search-check.ts";
+import { entriesOf } from "../observe/habits.ts";
+import type { Call } from "../observe/search.ts";
+import { printsAfter, printsRightGrids, searchCheck } from "./search-check.ts";
 
 export const visited = searchCheck({
-  *faultsIn(search, _, { rules }, seen) {
+  *faultsIn(search, _, seen, { rules }) {
     const { maze, calls, changes } = search;
     const { visited: crumb, open } = rules.symbols;
     const misplaced = changes.find((change) => change.during && !sameCell(change.during, change));
@@ -20,29 +21,33 @@ export const visited = searchCheck({
               `marked ${nameOf(change)} with "${change.symbol}", not with ${crumb}`,
             ];
       const isVisible = printsAfter(search, change.time);
-      yield { mistake, message: `The search ${did}.`, cell: change, parting: atDeed(change), isVisible };
+      yield {
+        kind: misplaced && "misplaced-mark",
+        mistake,
+        message: `The search ${did}.`,
+        cell: change,
+        isVisible,
+      };
     }
 
-    const unmarked = calls.find(
-      (call) => call.lands === "open" && enters(call) && !changes.some((each) => sameCell(each, call)),
-    );
+    const unmarked = entriesOf(search).find((call) => !changes.some((each) => sameCell(each, call)));
     const hasEnded = (call: Call): boolean =>
       call.returnsAt < Number.POSITIVE_INFINITY || search.ending === "endless";
     // Crumbs that the real program shows are there, even if they are kept outside the array.
     if (unmarked && hasEnded(unmarked) && !printsRightGrids(seen)) {
       const message = `The search entered ${nameOf(unmarked)} and did not mark it with ${crumb}.`;
       const isVisible = printsAfter(search, unmarked.moves[0]?.time ?? unmarked.time);
-      yield { mistake: "does not mark", message, cell: unmarked, parting: inCall(unmarked), isVisible };
+      yield { mistake: "does not mark", message, cell: unmarked, isVisible };
     }
 
     const again = calls.find((call) => call.lands === "visited" && call.moves.length > 0);
     if (again) {
       yield {
+        kind: "explores-again",
         mistake: "explores cells again",
         message: `The search came back to ${nameOf(again)} and explored from it again.`,
         cell: again,
-        place: again.moves[0]?.place,
-        parting: inCall(again),
+        site: again.moves[0]?.site,
         isVisible: true,
       };
     }

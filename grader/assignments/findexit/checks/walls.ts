@@ -1,7 +1,7 @@
 import { isInPlayArea } from "#reference/findexit/maze";
 import { nameOf } from "#reference/grid";
 import { enters } from "../observe/search.ts";
-import { inCall, printsAfter, searchCheck } from "./search-check.ts";
+import { printsAfter, searchCheck } from "./search-check.ts";
 
 export const walls = searchCheck({
   *faultsIn(search) {
@@ -16,8 +16,7 @@ export const walls = searchCheck({
               message: `The search wrote ${call.wrote} over the wall at ${nameOf(call)}.`,
             }),
         cell: call,
-        place: move?.place,
-        parting: inCall(call),
+        site: move?.site,
         isVisible,
       };
       if (isVisible) return;

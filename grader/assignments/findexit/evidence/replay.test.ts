@@ -19,7 +19,9 @@ async function expectTrueReplay(evidence, files) {
   const shown = actual.flatMap(({ says }) => /^Moves to (\d+,\d+)/.exec(says)?.[1] ?? []);
   const real = await callsOf(evidence, files);
   expect(shown.length).toBeGreaterThan(1);
-  expect(shown).toEqual(cut ? real.slice(0, shown.length) : real);
+  expect(shown).toEqual(real.slice(0, shown.length));
+  // Only calls that do nothing after the exit are left out.
+  if (!cut && !evidence.maze.includes("E")) expect(shown).toHaveLength(real.length);
 }
 
 testExamples("findexit", [
@@ -34,13 +36,11 @@ testExamples("findexit", [
         expect(evidence.actual).not.toBe(evidence.expected);
         expect(evidence.pictures.actual.rows).not.toEqual(evidence.pictures.expected.rows);
       }
-      const { replay } = termination;
-      expect(
-        replay.actual
-          .slice(0, replay.partsAt)
-          .map(({ says }) => says)
-          .join(),
-      ).toContain("the exit");
+      const entered = (frames) => frames.filter(({ marks }) => marks.length > 0).map(({ at }) => at);
+      const [right, own] = [termination.replay.expected, termination.replay.actual].map(entered);
+      expect(own.slice(0, right.length)).toEqual(right);
+      expect(termination.message).toContain("The replay shows what is wrong under order too.");
+      expect(order.message).not.toContain("too.");
     },
   },
   {
@@ -71,5 +71,28 @@ testExamples("findexit", [
     edits: [["proj5.cpp", "int main", "void main"]],
     verify: (grade) =>
       expect(lineOf(grade, "order").evidence[0].reproduce).toMatch(/^# First make the changes/),
+  },
+  {
+    name: "a search is drawn on a maze that the constructor reads rightly",
+    from: "misjudged/replay-drawn-on-a-misread-maze",
+    fails: ["constructor-builds-maze", "print-placement"],
+    verify(grade) {
+      const [{ maze, replay }] = lineOf(grade, "print-placement").evidence;
+      expect(maze).toMatch(/^2 2/);
+      expect(replay.actual[replay.partsAt].says).toContain("a visited cell: prints");
+    },
+  },
+  {
+    name: "the searches do not part at a test of the bounds",
+    fails: ["termination"],
+    edits: [
+      ["maze.cpp", "if (!found)", "if (true)"],
+      ["maze.cpp", "FindExit(row - 1,", "if (row > 1) FindExit(row - 1,"],
+    ],
+    verify(grade) {
+      const [{ replay }] = lineOf(grade, "termination").evidence;
+      expect(replay.actual[1].says).toBe("Makes no call on 0,1, a wall.");
+      expect(replay.actual[replay.partsAt].says).toContain("an open cell");
+    },
   },
 ]);

@@ -1,15 +1,15 @@
 import type { Frame, Replay } from "#grader/model/evidence";
 import { type Maze, rulesOf } from "#reference/findexit/maze";
-import { type Landing, landing, type Move, type Search as Reference } from "#reference/findexit/solve";
-import { type Cell, type Heading, headingTo, keyOf, nameOf, neighbours } from "#reference/grid";
-import type { Parting } from "../checks/check.ts";
+import { type Landing, solve } from "#reference/findexit/solve";
+import { type Cell, nameOf, sameCell } from "#reference/grid";
 import type { Call, Search } from "../observe/search.ts";
 
 /** What happens in one cell between two moves. */
 interface Step extends Cell {
-  time: number;
   /** Undefined where the search has come back to the cell. */
   lands?: Landing;
+  /** The cell of its caller. */
+  from?: Cell;
   marks: Frame["marks"];
   prints: number;
 }
@@ -25,29 +25,39 @@ const MAX_FRAMES = 600;
 const ENDLESS_FRAMES = 40;
 
 /**
- * The student's search, beside the same search mended from where it goes wrong. Both sides share what came before,
- * so that each line's replay shows its own mistake.
+ * The student's search beside the reference's. They do not part where the student only marks the exit, or leaves out
+ * a call that would do nothing, unless the fault is about that cell.
  */
-export function replayOf(search: Search, parting: Parting, order: readonly Heading[]): Replay | undefined {
-  const { maze, ending, flag } = search;
-  const steps = stepsOf(search);
-  const shared = steps.filter(({ time }) => time < parting.time);
-  const { found, trace } = mended(search, parting, order);
-  const onward = trace
-    .slice(search.calls.filter(({ time }) => time < parting.time).length)
-    .map((move): Step => {
-      const isNew = move.lands === "open";
-      const marks = isNew ? [{ row: move.row, col: move.col, symbol: rulesOf(maze).symbols.visited }] : [];
-      return { ...move, time: 0, marks, prints: Number(isNew) };
-    });
-  const expected = framesOf([...shared, ...onward], maze, `Ends with the flag ${found}.`);
-  const all = framesOf(
-    steps,
-    maze,
-    ending !== "returned" ? undefined : flag === undefined ? "Ends." : `Ends with the flag ${flag}.`,
-  );
-  const partsAt = all.findIndex((frame, index) => frame.says !== expected[index]?.says);
-  if (partsAt < 0 || partsAt >= MAX_FRAMES) return undefined;
+export function replayOf(search: Search, wrong: Cell | undefined): Replay | undefined {
+  const { maze, ending, flag, calls } = search;
+  const { found, steps: right } = referenceSteps(maze);
+  const own = stepsOf(search);
+  const expected = endedWith(`Ends with the flag ${found}.`, right.map(frameOf), maze);
+  const shared: Frame[] = [];
+  let partsAt: number | undefined;
+  for (const [index, step] of right.entries()) {
+    const { from, lands } = step;
+    const isIdle = lands === "wall" || lands === "visited";
+    if (own[0] && isAlike(own[0], step)) shared.push(frameOf(own.shift() as Step));
+    else if (
+      from &&
+      isIdle &&
+      !calls.some((call) => sameCell(call, step) && call.caller && sameCell(call.caller, from))
+    ) {
+      shared.push({ at: from, says: `Makes no call on ${nameOf(step)}, ${LANDINGS[lands]}.`, marks: [] });
+      if (wrong && sameCell(wrong, step)) partsAt ??= index;
+    } else break;
+  }
+  if (found && shared.length === right.length) {
+    const busy = own.findIndex(({ marks, prints }) => marks.length + prints > 0);
+    // Calls that do nothing after the exit are no mistake, and are left out if nothing else follows.
+    const idle = own.splice(0, busy < 0 ? own.length : busy);
+    if (busy >= 0) shared.push(...idle.map(frameOf));
+  }
+  const end = flag === undefined ? "Ends." : `Ends with the flag ${flag}.`;
+  const all = endedWith(ending === "returned" ? end : undefined, [...shared, ...own.map(frameOf)], maze);
+  partsAt ??= shared.length;
+  if (partsAt >= MAX_FRAMES || all[partsAt]?.says === expected[partsAt]?.says) return undefined;
   const actual = all.slice(0, ending === "endless" ? partsAt + ENDLESS_FRAMES : MAX_FRAMES);
   const why = {
     endless: "the search goes on like this and does not come to an end",
@@ -58,68 +68,49 @@ export function replayOf(search: Search, parting: Parting, order: readonly Headi
   return { rows: [...maze.rows], expected: expected.slice(0, MAX_FRAMES), actual, partsAt, cut };
 }
 
-/** The student's calls up to the parting, and then those that a correct search would make. */
-export function mended(
-  { maze, calls }: Search,
-  { time, from, to }: Parting,
-  order: readonly Heading[],
-): Reference {
-  const trace: Move[] = calls
-    .filter((call) => call.time < time)
-    .map(({ row, col, lands }) => ({ row, col, lands }));
-  const visited = new Set(trace.filter(({ lands }) => lands === "open").map(keyOf));
-  const enter = ({ row, col }: Cell): boolean => {
-    const lands = landing(maze, { row, col }, visited);
-    trace.push({ row, col, lands });
-    if (lands !== "open") return lands === "exit";
-    visited.add(keyOf({ row, col }));
-    return neighbours({ row, col }, order).some(enter);
-  };
-  let found = trace.some(({ lands }) => lands === "exit") || (!!to && enter(to));
-  let last: Cell | undefined = to;
-  for (let call: Call | undefined = from; call && !found; [last, call] = [call, call.caller]) {
-    const done = new Set([
-      ...call.moves.filter((move) => move.time < time).map(({ heading }) => heading),
-      last && headingTo(call, last),
-    ]);
-    const left = call.lands === "open" ? order.filter((heading) => !done.has(heading)) : [];
-    found = neighbours(call, left).some(enter);
-  }
-  return { found, trace };
+function referenceSteps(maze: Maze): { found: boolean; steps: Step[] } {
+  const [{ found, trace }, { order, symbols }] = [solve(maze), rulesOf(maze)];
+  // Each cell that is entered stands here once for each move that it has yet to make.
+  const callers: Cell[] = [];
+  const steps = trace.map(({ row, col, lands }): Step => {
+    const from = callers.pop();
+    if (lands !== "open") return { row, col, lands, from, marks: [], prints: 0 };
+    callers.push(...order.map(() => ({ row, col })));
+    return { row, col, lands, from, marks: [{ row, col, symbol: symbols.visited }], prints: 1 };
+  });
+  return { found, steps };
 }
 
 function stepsOf({ maze, calls, changes, prints }: Search): Step[] {
   const steps: Step[] = [];
   let latest: Call | undefined;
-  for (const deed of [...calls, ...changes, ...prints].sort((a, b) => a.time - b.time)) {
-    const call = "moves" in deed ? deed : deed.during;
+  for (const event of [...calls, ...changes, ...prints].sort((a, b) => a.time - b.time)) {
+    const call = "moves" in event ? event : event.during;
     const { row, col } = call ?? rulesOf(maze).start;
-    if ("moves" in deed || call !== latest || steps.length === 0)
-      steps.push({
-        row,
-        col,
-        time: deed.time,
-        lands: "moves" in deed ? deed.lands : undefined,
-        marks: [],
-        prints: 0,
-      });
+    if ("moves" in event || call !== latest || steps.length === 0)
+      steps.push({ row, col, lands: "moves" in event ? event.lands : undefined, marks: [], prints: 0 });
     latest = call;
     const step = steps.at(-1) as Step;
-    if ("symbol" in deed) step.marks.push({ row: deed.row, col: deed.col, symbol: deed.symbol });
-    else if (!("moves" in deed)) step.prints++;
+    if ("symbol" in event) step.marks.push({ row: event.row, col: event.col, symbol: event.symbol });
+    else if (!("moves" in event)) step.prints++;
   }
   return steps;
 }
 
-function framesOf(steps: Step[], maze: Maze, end: string | undefined): Frame[] {
-  const frames = steps.map(({ row, col, lands, marks, prints }): Frame => {
-    const at = { row, col };
-    const does = [
-      ...marks.map((mark) => `marks ${keyOf(mark) === keyOf(at) ? "it" : nameOf(mark)} ${mark.symbol}`),
-      ...(prints > 0 ? [prints > 1 ? `prints ${prints} times` : "prints"] : []),
-    ];
-    const where = lands ? `Moves to ${nameOf(at)}, ${LANDINGS[lands]}` : `Back at ${nameOf(at)}`;
-    return { at, says: `${where}${does.length > 0 ? `: ${does.join(", ")}` : ""}.`, marks };
-  });
-  return end ? [...frames, { at: frames.at(-1)?.at ?? rulesOf(maze).start, says: end, marks: [] }] : frames;
+function isAlike(own: Step, right: Step): boolean {
+  return frameOf(own.lands === "exit" ? { ...own, marks: [] } : own).says === frameOf(right).says;
+}
+
+function frameOf({ row, col, lands, marks, prints }: Step): Frame {
+  const at = { row, col };
+  const does = [
+    ...marks.map((mark) => `marks ${sameCell(mark, at) ? "it" : nameOf(mark)} ${mark.symbol}`),
+    ...(prints > 0 ? [prints > 1 ? `prints ${prints} times` : "prints"] : []),
+  ];
+  const where = lands ? `Moves to ${nameOf(at)}, ${LANDINGS[lands]}` : `Back at ${nameOf(at)}`;
+  return { at, says: `${where}${does.length > 0 ? `: ${does.join(", ")}` : ""}.`, marks };
+}
+
+function endedWith(says: string | undefined, frames: Frame[], maze: Maze): Frame[] {
+  return says ? [...frames, { at: frames.at(-1)?.at ?? rulesOf(maze).start, says, marks: [] }] : frames;
 }

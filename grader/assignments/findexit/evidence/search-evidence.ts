@@ -1,18 +1,19 @@
-import type { Evidence } from "#grader/model/evidence";
+import type { Recheck } from "#grader/judging/judge";
 import { crashed } from "#grader/sandbox/protocol";
 import { rulesOf } from "#reference/findexit/maze";
-import { outputOf } from "#reference/findexit/output";
+import { canonicalOutput } from "#reference/findexit/output";
 import { sameCell } from "#reference/grid";
 import { excerpt } from "../../shared/excerpt.ts";
 import type { Found } from "../checks/check.ts";
 import type { Edition } from "../edition.ts";
+import { constructionTrial, misreads } from "../observe/construction.ts";
+import type { Observations } from "../observe/observations.ts";
 import type { Observing } from "../observe/observe.ts";
 import type { ProgramRun } from "../observe/program.ts";
 import { searchTrial } from "../observe/search.ts";
 import { outcomeOf } from "../parts/solution-parts.ts";
 import { picturesOf } from "./pictures.ts";
-import { mended, replayOf } from "./replay.ts";
-import type { Recheck } from "./smallest.ts";
+import { replayOf } from "./replay.ts";
 
 /**
  * Draws a fault of the search from a trace of the whole program, in which the probe changes nothing. Where the
@@ -21,54 +22,53 @@ import type { Recheck } from "./smallest.ts";
 export async function searchEvidence(
   fault: Found,
   real: ProgramRun | undefined,
-  recheck: Recheck,
+  recheck: Recheck<Observations, Found>,
   observing: Observing,
   { wording }: Edition,
-): Promise<Partial<Evidence>> {
-  if (!fault.inSearch || !observing.alone) return {};
+): Promise<Partial<Found>> {
+  if (!fault.inSearch) return {};
   const own = real && (await inWholeProgram(fault, real, recheck, observing));
-  const { search, parting, cell } = own?.inSearch ?? fault.inSearch;
+  const { search, cell } = own?.inSearch ?? fault.inSearch;
   const { maze } = search;
-  const { start, order: required } = rulesOf(maze);
+  const { start } = rulesOf(maze);
   const wrong = cell && { row: cell.row, col: cell.col };
   const bare = { expected: { rows: [...maze.rows], start, wrong } };
   if (!own) {
     const message = `${fault.message} This was seen with a correct array, flag and main in place of yours.`;
-    return { message, pictures: bare };
+    return { message, pictures: bare, isVisible: false };
   }
-  const { tried, keepsOneOrder } = observing.alone.searches.traits;
-  const keepsOwnOrder =
-    keepsOneOrder && tried.length === required.length && !fault.mistake.startsWith("went ");
-  const order = keepsOwnOrder ? tried : required;
-  const replay = replayOf(search, parting, order);
+  const replay = replayOf(search, cell);
+  const expected = canonicalOutput(maze, wording);
+  const isVisible = own.isVisible && real.run.output !== expected;
   return {
     message: own.message,
     replay,
     pictures: replay ? picturesOf(replay, start, wrong) : bare,
-    ...(own.isVisible && {
-      expected: excerpt(outputOf(mended(search, parting, order), maze, wording)),
+    isVisible,
+    ...(isVisible && {
+      expected: excerpt(expected),
       actual: excerpt(real.run.output, real.run.limit ? 400 : undefined),
     }),
   };
 }
 
-/** The same mistake in the traced copy's own run, if that run is like the real program's. */
+/** The same mistake in the traced copy's own run, if that run is on the right maze and like the real program's. */
 async function inWholeProgram(
   fault: Found,
-  real: ProgramRun,
-  recheck: Recheck,
+  { maze, run }: ProgramRun,
+  recheck: Recheck<Observations, Found>,
   { alone }: Observing,
 ): Promise<Found | undefined> {
   const findExit = alone?.prober.traced.parts.findExit;
   if (!alone?.main || !findExit || outcomeOf(findExit) === "copy") return undefined;
-  const { maze, run } = real;
   const { start } = rulesOf(maze);
   if (!alone.main.runs.every(({ starts: [first] }) => first && sameCell(first.cell ?? start, start)))
     return undefined;
-  const [[whole]] = await alone.prober.run([
-    searchTrial(maze, alone.layout, alone.prober.traced.sites, { part: "whole" }),
-  ]);
-  if (!whole) return undefined;
+  const [[construction], [whole]] = await alone.prober.run(
+    [constructionTrial(maze, alone.layout)],
+    [searchTrial(maze, alone.layout, { part: "whole" })],
+  );
+  if (!whole || (construction && alone.prober.traced.parts.grid && misreads(construction))) return undefined;
   const length = Math.min(whole.output.length, run.output.length, 4000);
   const isAlike =
     whole.ending === "returned"
@@ -76,8 +76,6 @@ async function inWholeProgram(
       : crashed(run) && whole.output.slice(0, length) === run.output.slice(0, length);
   const seenIn = fault.on?.seenIn === "flags" ? "flags" : "searches";
   return isAlike
-    ? recheck({ [seenIn]: { ...alone[seenIn], all: [whole] } }).find(
-        (each) => each.inSearch?.search === whole,
-      )
+    ? recheck({ [seenIn]: { ...alone[seenIn], only: [whole] } }).find((each) => each.inSearch)
     : undefined;
 }

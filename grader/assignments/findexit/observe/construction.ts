@@ -1,5 +1,5 @@
 import { crashed, type Run } from "#grader/sandbox/protocol";
-import { type Maze, rulesOf } from "#reference/findexit/maze";
+import { type Maze, playArea, rulesOf, sizeOf } from "#reference/findexit/maze";
 import { DIRECTIONS } from "#reference/grid";
 import { findSupply } from "../../shared/supply.ts";
 import { constructorOpensStream } from "../parts/solution-parts.ts";
@@ -10,7 +10,7 @@ import { type Count, jobFor, type Layout } from "../probe/task.ts";
 export interface Construction {
   maze: Maze;
   run: Run;
-  /** The whole array, with ? for a cell never set and ↵ for a line end. Undefined if the constructor did not return. */
+  /** The whole array, with ? for a cell never set, ↵ for a line end and ␀ for a zero. Undefined if the constructor did not return. */
   array?: string[];
   /** The first letters of the member that holds the order. */
   order: string;
@@ -32,17 +32,21 @@ export function constructionTrial(maze: Maze, layout: Layout): Trial<Constructio
   return {
     job: jobFor(maze, layout, { part: "construct" }),
     read(run) {
-      const { trace } = run;
+      if (run.trace.length === 0) return { maze, run, order: "", counts: [] };
+      // The constructor returned, so it was the probe that died.
+      if (crashed(run)) return undefined;
+      const trace = run.trace.subarray(1);
       const countsAt = height * width + MOVES;
-      if (crashed(run) || trace.length < countsAt) return { maze, run, order: "", counts: [] };
       const cells = trace
         .toString("latin1", 0, height * width)
         .replace(/[\n\r]/g, "↵")
-        .replace(/[^ -~↵]/g, "?");
+        .replaceAll("\0", "␀")
+        .replace(/[^ -~↵␀]/g, "?");
+      const array = Array.from({ length: height }, (_, row) => cells.slice(row * width, (row + 1) * width));
       return {
         maze,
         run,
-        array: Array.from({ length: height }, (_, row) => cells.slice(row * width, (row + 1) * width)),
+        array: layout.isTransposed ? transposed(array) : array,
         order: trace.toString("latin1", height * width, countsAt).replace(/[^ -~]|\?/g, ""),
         counts: Array.from({ length: (trace.length - countsAt) >> 2 }, (_, nth) =>
           trace.readInt32LE(countsAt + nth * 4),
@@ -55,6 +59,31 @@ export function constructionTrial(maze: Maze, layout: Layout): Trial<Constructio
 /** True if the array holds the play area and its border. */
 export function holdsMaze({ maze, array }: Construction): boolean {
   return maze.rows.every((row, index) => array?.[index]?.startsWith(row));
+}
+
+/** True if the play area is nowhere in the array, with or without room for a border. */
+export function misreads({ maze, array }: Construction): boolean {
+  const holdsAt = (origin: number): boolean =>
+    playArea(maze.rows).every((row, index) => array?.[index + origin]?.startsWith(row, origin));
+  return !holdsAt(1) && !holdsAt(0);
+}
+
+export function transposed(rows: string[]): string[] {
+  return Array.from(rows[0] ?? "", (_, col) => rows.map((row) => row[col]).join(""));
+}
+
+/** What each whole-number member should hold for this maze, where it is a size. */
+export function sizesFor(maze: Maze, counts: Count[]): (number | undefined)[] {
+  return counts.map((count) => count && sizeOf(maze)[count.side] + count.extra);
+}
+
+/** True if the rest of the program finds the array and the sizes as they should be. */
+export function isWhole(construction: Construction, counts: Count[]): boolean {
+  const sizes = sizesFor(construction.maze, counts);
+  return (
+    holdsMaze(construction) &&
+    sizes.every((size, nth) => size === undefined || size === construction.counts[nth])
+  );
 }
 
 export function holdsOrder({ maze, order }: Construction): boolean {

@@ -23,10 +23,10 @@ const SEVERAL = 3;
 /** Measured by running: a self-call counts only if the cells are marked or printed at ever greater depths. */
 export function descentOf(searches: Search[], { findExit, graph }: SolutionParts): Descent {
   const maze = searches[0]?.maze;
-  const deedsOf = ({ changes, prints }: Search): { nesting: number }[] =>
+  const effectsOf = ({ changes, prints }: Search): { nesting: number }[] =>
     changes.length > SEVERAL ? changes : prints;
-  const explored = searches.map(deedsOf).filter((deeds) => deeds.length > SEVERAL);
-  const goesDeep = explored.some((deeds) => new Set(deeds.map(({ nesting }) => nesting)).size >= SEVERAL);
+  const explored = searches.map(effectsOf).filter((effects) => effects.length > SEVERAL);
+  const goesDeep = explored.some((effects) => new Set(effects.map(({ nesting }) => nesting)).size >= SEVERAL);
   const movesOn = searches.some(({ calls }) => calls.some((call) => call.caller?.caller && call.heading));
   if (explored.length > 0 && !goesDeep && !movesOn) return { kind: "loop", maze };
   const moves = explored.length > 0 ? movesOn : searches.some(({ calls }) => calls.length > 1);

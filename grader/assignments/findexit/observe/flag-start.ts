@@ -25,9 +25,7 @@ export async function observeFlagStart(
     main.leavesFlagUnset || held.some((byte) => byte > 1) ? "unset" : held.includes(1) ? "true" : "false";
   if (value === "false") return { value, mattersOn: [] };
   const [fromFalse = [], fromTrue = []] = await prober.run<Search[]>(
-    ...[false, true].map((flag) =>
-      mazes.map((maze) => searchTrial(maze, layout, prober.traced.sites, { part: "search", flag })),
-    ),
+    ...[false, true].map((flag) => mazes.map((maze) => searchTrial(maze, layout, { part: "search", flag }))),
   );
   const resultOf = ({ flag, changes }: Search): string => `${flag} ${changes.length}`;
   const results = new Map(fromFalse.map((search) => [search.maze, resultOf(search)]));

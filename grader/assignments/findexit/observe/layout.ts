@@ -1,9 +1,11 @@
 import type { DataMember } from "#grader/source/source";
 import { type Maze, playArea, rulesOf, sizeOf } from "#reference/findexit/maze";
 import { sameCell } from "#reference/grid";
+import { readMain } from "../parts/main-source.ts";
+import type { SolutionParts } from "../parts/solution-parts.ts";
 import type { Prober, Trial } from "../probe/prober.ts";
 import { type Count, type Layout, MAX_COUNTS } from "../probe/task.ts";
-import type { Construction } from "./construction.ts";
+import { type Construction, misreads, transposed } from "./construction.ts";
 import { printingTrial } from "./printing.ts";
 import { type Search, searchTrial } from "./search.ts";
 
@@ -12,7 +14,8 @@ const RIGHT_PRINT = 1000;
 const NO_MOVER = { function: -1, rowAt: 0, colAt: 1 };
 
 /** The provided header's conventions, with the sizes known by their names or else by their order. */
-export function providedLayout(members: DataMember[]): Layout {
+export function providedLayout(parts: SolutionParts): Layout {
+  const members = parts.counts;
   const sideOf = ({ name }: DataMember): "height" | "width" | undefined => {
     if (/exit|start|cur/i.test(name)) return undefined;
     return /row|height/i.test(name) ? "height" : /col|width/i.test(name) ? "width" : undefined;
@@ -20,7 +23,15 @@ export function providedLayout(members: DataMember[]): Layout {
   const named = members.map(sideOf);
   const sides = members.length === 2 && !named.some(Boolean) ? (["height", "width"] as const) : named;
   const counts = sides.slice(0, MAX_COUNTS).map((side) => side && { side, extra: 0 });
-  return { origin: 1, callOrigin: 1, counts, mover: NO_MOVER, swapsStart: false, skipsConstructor: false };
+  return {
+    origin: 1,
+    callOrigin: 1,
+    counts,
+    mover: NO_MOVER,
+    swapsStart: false,
+    skipsConstructor: false,
+    mainCatches: readMain(parts).catches,
+  };
 }
 
 /** Names can mislead, so each likely convention is tried, and the one under which Print and the search work best is kept. */
@@ -28,10 +39,10 @@ export async function calibrate(
   prober: Prober,
   provided: Layout,
   constructions: Construction[],
-  gauges: Maze[],
+  lopsided: Maze[],
 ): Promise<Layout> {
-  const { movers, sites } = prober.traced;
-  const isSymmetric = gauges.map(rulesOf).every(({ start }) => start.row === start.col);
+  const { movers } = prober.traced;
+  const isSymmetric = lopsided.map(rulesOf).every(({ start }) => start.row === start.col);
   const layouts = arrayLayouts(provided, constructions).flatMap((layout) =>
     (layout.origin === 0 ? ([1, 0] as const) : ([1] as const)).flatMap((callOrigin) =>
       (isSymmetric ? [false] : [false, true]).flatMap((swapsStart) =>
@@ -41,9 +52,9 @@ export async function calibrate(
   );
   const scores = await prober.run<number[]>(
     ...layouts.map((layout) =>
-      gauges.flatMap((maze) => [
+      lopsided.flatMap((maze) => [
         scored(printingTrial(maze, layout), ({ showsState }) => (showsState ? RIGHT_PRINT : 0)),
-        scored(searchTrial(maze, layout, sites, { part: "search", steers: true }), likenessToASearch),
+        scored(searchTrial(maze, layout, { part: "search", steers: true }), likenessToASearch),
       ]),
     ),
   );
@@ -55,9 +66,7 @@ export async function calibrate(
 export async function takesColumnFirst(prober: Prober, layout: Layout, [maze]: Maze[]): Promise<boolean> {
   if (!maze) return false;
   const task = { part: "search", steers: true, from: { row: 1, col: 2 } } as const;
-  const [[search]] = await prober.run([
-    searchTrial(maze, { ...layout, swapsStart: false }, prober.traced.sites, task),
-  ]);
+  const [[search]] = await prober.run([searchTrial(maze, { ...layout, swapsStart: false }, task)]);
   const first = search?.changes[0] ?? search?.calls[0];
   return !!first && sameCell(first, { row: 2, col: 1 }) && sameCell(search?.calls[0] ?? first, first);
 }
@@ -75,10 +84,14 @@ function arrayLayouts(provided: Layout, constructions: Construction[]): Layout[]
     skipsConstructor,
     counts: provided.counts.map((count) => count && { ...count, extra }),
   }));
+  const isByColumn = constructions.every(
+    ({ array = [], ...each }) => !misreads({ ...each, array: transposed(array) }),
+  );
   const candidates =
     own.counts.some(Boolean) || !isConfused
       ? [own, ...usual]
       : usual.map((each) => ({ ...each, origin: own.origin }));
+  if (isByColumn) candidates.push({ ...own, isTransposed: true });
   return [...new Map(candidates.map((layout) => [JSON.stringify(layout), layout])).values()];
 }
 

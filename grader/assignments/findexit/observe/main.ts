@@ -35,6 +35,9 @@ export interface Main extends MainSource {
   constructorReadsItself: boolean;
 }
 
+/** A main that starts this many searches is stopped. It is more than one for each cell. */
+export const MAX_STARTS = 1024;
+
 export async function observeMain(
   prober: Prober,
   layout: Layout,

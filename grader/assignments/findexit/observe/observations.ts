@@ -1,13 +1,13 @@
-import type { Source } from "#grader/source/source";
-import type { Basics } from "../../../judging/judge.ts";
+import type { Basics } from "#grader/judging/judge";
+import type { Place, Source } from "#grader/source/source";
 import type { SolutionParts } from "../parts/solution-parts.ts";
 import type { Constructions } from "./construction.ts";
 import type { Descent } from "./descent.ts";
 import type { FlagStart } from "./flag-start.ts";
+import type { Searches } from "./habits.ts";
 import type { Main } from "./main.ts";
 import type { Printing } from "./printing.ts";
 import type { Crashes, Program, ProgramRun } from "./program.ts";
-import type { Searches } from "./traits.ts";
 
 /** What reading, building and running one submission showed. Each part ran with correct ones in place of the others. */
 export interface Observations extends Basics {
@@ -18,6 +18,8 @@ export interface Observations extends Basics {
   constructions: Constructions;
   printings: Printing[];
   descent: Descent;
+  /** Where each call of the search or of Print stands, by its number in a trace. */
+  sites: (Place | undefined)[];
   /** With the student's own flag. */
   flags: Searches;
   /** With a correct flag, and only where the calls could be followed. */
@@ -28,5 +30,5 @@ export interface Observations extends Basics {
   program: Program;
   crashes: Crashes;
   /** Its runs on the mazes on which each part alone did what the reference does. */
-  soundRuns: ProgramRun[];
+  flawlessRuns: ProgramRun[];
 }

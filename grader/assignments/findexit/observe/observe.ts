@@ -1,16 +1,16 @@
 import type { Build } from "#grader/build/course-build";
 import type { Workbench } from "#grader/build/workbench";
+import { Doubt, type Observed } from "#grader/judging/check";
 import type { Submission } from "#grader/model/submission";
 import { crashed } from "#grader/sandbox/protocol";
 import { isGenerated } from "#grader/source/generated";
-import { Doubt, type Observed } from "../../../judging/check.ts";
 import { cutShortOn, unparsedIn } from "../../shared/basics.ts";
 import type { Edition } from "../edition.ts";
 import { partsOf } from "../parts/solution-parts.ts";
 import { tracedBuild } from "../probe/build.ts";
 import { Prober } from "../probe/prober.ts";
 import { inOrder, type Suite } from "../suite.ts";
-import { distrustOf, soundRunsOf, suspectMazes } from "./compare.ts";
+import { contradictionIn, flawlessRunsOf, suspectMazes } from "./compare.ts";
 import type { Descent } from "./descent.ts";
 import type { Observations } from "./observations.ts";
 import { observePartsAlone, type PartsAlone } from "./parts-alone.ts";
@@ -56,8 +56,15 @@ export async function observe(
       : "The code that this line is about does not build, so it could not be run.",
   );
   const kind = alone?.descent?.kind;
-  const unfollowed =
-    kind === "traced" ? alone && distrustOf(alone, runs) : kind ? new Doubt(UNFOLLOWED[kind]) : unseen;
+  // A loop is a loop, and a stub a stub, whatever the constructor does.
+  const spoilt =
+    alone?.spoiltMember && kind !== "loop" && kind !== "stub"
+      ? new Doubt(
+          `The search depends on ${alone.spoiltMember}, which comes from a constructor that misreads the file.`,
+        )
+      : undefined;
+  const contradiction = alone && kind === "traced" ? (contradictionIn(alone, runs) ?? spoilt) : spoilt;
+  const unfollowed = kind && kind !== "traced" ? new Doubt(UNFOLLOWED[kind]) : undefined;
   const isHandedIn = (name: string): boolean => submission.sources.some((file) => file.name === name);
   const observations = {
     unparsed: unparsedIn(build),
@@ -72,14 +79,15 @@ export async function observe(
       ? { all: alone.constructions, counts: alone.layout.counts }
       : unseen,
     printings: alone?.printings.length ? alone.printings : unseen,
-    descent: alone?.descent ?? unseen,
-    flags: (kind === "traced" ? unfollowed : undefined) ?? (alone?.descent ? alone.flags : unseen),
-    searches: unfollowed ?? alone?.searches ?? unseen,
+    descent: spoilt ?? alone?.descent ?? unseen,
+    sites: traced?.sites ?? [],
+    flags: contradiction ?? (alone?.descent ? alone.flags : unseen),
+    searches: contradiction ?? unfollowed ?? (alone?.descent ? alone.searches : unseen),
     flagStart: alone?.flagStart ?? unseen,
     main: alone?.main ?? unseen,
     program: runs.length > 0 ? { runs } : unseen,
     crashes: crashes ?? unseen,
-    soundRuns: alone ? soundRunsOf(alone, runs) : [],
+    flawlessRuns: alone ? flawlessRunsOf(alone, runs) : [],
   };
   return { observations, alone, runner };
 }

@@ -2,10 +2,10 @@ import { crashed, type Run } from "#grader/sandbox/protocol";
 import { type Maze, playArea, rulesOf } from "#reference/findexit/maze";
 import { solve } from "#reference/findexit/solve";
 import { keyOf, redraw } from "#reference/grid";
-import { perMaze } from "../per-maze.ts";
 import { eventsOf, outputAfter } from "../probe/events.ts";
 import type { Trial } from "../probe/prober.ts";
 import { jobFor, type Layout } from "../probe/task.ts";
+import { remembered } from "../remembered.ts";
 import { readGrids } from "./read-output.ts";
 
 /** What Print showed for a state of the array that the probe had set. */
@@ -19,7 +19,7 @@ export interface Printing {
   showsState: boolean;
 }
 
-const halfSearched = perMaze(midway);
+const halfSearched = remembered(midway);
 
 /** Print is shown the maze in mid-search, so that it has every symbol to print. */
 export function printingTrial(maze: Maze, layout: Layout): Trial<Printing> {

@@ -1,9 +1,11 @@
+import { loopCounters } from "#grader/build/endless-loop";
 import type { Workbench } from "#grader/build/workbench";
-import { type BatchOptions, crashed, type Run } from "#grader/sandbox/protocol";
+import { Doubt } from "#grader/judging/check";
+import { type BatchOptions, crashed, isCostly, type Run } from "#grader/sandbox/protocol";
 import type { Executable } from "#grader/sandbox/run-batch";
+import { isUnit, type Place, type Source } from "#grader/source/source";
 import { hasExit, type Maze, mazeText } from "#reference/findexit/maze";
 import type { Wording } from "#reference/findexit/output";
-import { Doubt } from "../../../judging/check.ts";
 import { findSupply, runOnMazes, type Supply } from "../../shared/supply.ts";
 import { areReferenceStates, statesIn } from "./read-output.ts";
 import { verdictsIn } from "./read-verdict.ts";
@@ -27,6 +29,8 @@ export interface Crashes {
 }
 
 const STOP_AFTER = 3;
+/** More than a loop over the largest maze makes, and too few to fill the output. */
+const MAX_TURNS = 5000;
 /** KEPT_OUTPUT in the runner, less a margin for bytes that are not text. */
 const KEPT_OUTPUT = 120_000;
 
@@ -64,6 +68,20 @@ export class ProgramRunner {
       (await this.run([maze], supply)).map(({ run }) => run);
     const supply = await findSupply(await attempt({}), async (each) => (await attempt(each))[0], this.supply);
     return new ProgramRunner(this.bench, this.executable, this.wording, supply);
+  }
+
+  /** The student's line at which a run died, or the loop in which it hung. */
+  async placeOf(maze: Maze, died: Run, sources: Source[]): Promise<Partial<Place>> {
+    if (!isCostly(died) || died.frames.length > 0) return this.bench.placeOf(this.executable, died, sources);
+    const { splices, loopOf } = loopCounters(sources, MAX_TURNS);
+    const stage = this.bench.stage(sources, splices);
+    const objects: string[] = [];
+    for (const unit of sources.filter(({ name }) => isUnit(name)))
+      objects.push((await stage.compile(unit)).path);
+    const { succeeded, path } = await stage.linkAsCourse(objects, ["-Wl,-z,muldefs"]);
+    if (!succeeded) return {};
+    const counting = new ProgramRunner(this.bench, { ...this.executable, path }, this.wording, this.supply);
+    return loopOf((await counting.run([maze], { realExec: true }))[0]?.run) ?? {};
   }
 
   private read(maze: Maze, run: Run): ProgramRun {

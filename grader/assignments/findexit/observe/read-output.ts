@@ -1,7 +1,7 @@
 import { type Maze, playArea, rulesOf, sizeOf } from "#reference/findexit/maze";
 import { solve } from "#reference/findexit/solve";
 import { linesOf, withoutRowLabel } from "../../shared/read-grid.ts";
-import { perMaze } from "../per-maze.ts";
+import { remembered } from "../remembered.ts";
 
 export interface Grids {
   /** Each is a play area, with walls where the maze has them. */
@@ -65,7 +65,7 @@ export function statesIn(output: string, maze: Maze): string[] {
     .filter((cells, index, all) => cells !== all[index - 1]);
 }
 
-const referenceStates = perMaze((maze) => {
+const referenceStates = remembered((maze: Maze) => {
   const states = [playArea(maze.rows).join("")];
   for (const { row, col } of solve(maze).trace.filter((move) => move.lands === "open")) {
     const [last = "", at] = [states.at(-1), (row - 1) * sizeOf(maze).width + col - 1];

@@ -1,5 +1,4 @@
 import { crashed } from "#grader/sandbox/protocol";
-import type { Place } from "#grader/source/source";
 import { type Maze, rulesOf } from "#reference/findexit/maze";
 import { type Landing, landing } from "#reference/findexit/solve";
 import { type Cell, type Heading, headingTo, keyOf, sameCell } from "#reference/grid";
@@ -15,8 +14,8 @@ export interface Call extends Cell {
   lands: Landing;
   /** From its caller's cell; undefined if the two do not touch. */
   heading?: Heading;
-  /** Where the call stands in the source. */
-  place?: Place;
+  /** The index, in `sites`, of where the call stands in the source. */
+  site: number;
   caller?: Call;
   /** The calls that it made. */
   moves: Call[];
@@ -27,11 +26,12 @@ export interface Call extends Cell {
   afterExit: boolean;
   /** The flag was raised when it began. */
   afterFlag: boolean;
-  /** It returned, and neither the exit nor a raised flag gave it a reason to stop early. */
+  /** It returned, and neither the exit, a raised flag nor an exception gave it a reason to stop early. */
   ranOut: boolean;
 }
 
-export interface Deed {
+/** A mark or a print. */
+export interface Effect {
   time: number;
   /** The most calls of one function that were running at once. */
   nesting: number;
@@ -39,11 +39,11 @@ export interface Deed {
   during?: Call;
 }
 
-export interface Print extends Deed {
-  place?: Place;
+export interface Print extends Effect {
+  site: number;
 }
 
-export interface Change extends Deed, Cell {
+export interface Change extends Effect, Cell {
   symbol: string;
 }
 
@@ -69,12 +69,7 @@ export function enters(call: Call): boolean {
   return call.wrote !== undefined || call.moves.length > 0;
 }
 
-export function searchTrial(
-  maze: Maze,
-  layout: Layout,
-  sites: (Place | undefined)[],
-  task: Task,
-): Trial<Search> {
+export function searchTrial(maze: Maze, layout: Layout, task: Task): Trial<Search> {
   return {
     job: jobFor(maze, layout, task),
     read(run) {
@@ -83,7 +78,7 @@ export function searchTrial(
       const search = searchOf(
         maze,
         task.from || layout.mover.function === 0 ? events : withRoot(events, rulesOf(maze).start),
-        sites,
+        layout.mainCatches,
       );
       if (task.part === "whole") search.output = run.output;
       if (task.part === "whole" && crashed(run)) search.ending = "crashed";
@@ -92,7 +87,7 @@ export function searchTrial(
   };
 }
 
-function searchOf(maze: Maze, events: Event[], sites: (Place | undefined)[]): Search {
+function searchOf(maze: Maze, events: Event[], mainCatches: boolean): Search {
   const search: Search = {
     maze,
     calls: [],
@@ -123,7 +118,7 @@ function searchOf(maze: Maze, events: Event[], sites: (Place | undefined)[]): Se
         returnsAt: Number.POSITIVE_INFINITY,
         lands: landing(maze, cell, entered),
         heading: current && headingTo(current, cell),
-        place: sites[value],
+        site: value,
         caller: current,
         moves: [],
         prints: [],
@@ -134,7 +129,7 @@ function searchOf(maze: Maze, events: Event[], sites: (Place | undefined)[]): Se
       };
       if (ahead && sameCell(ahead.change, call)) {
         current?.prints.splice(-ahead.prints.length, ahead.prints.length);
-        for (const deed of [ahead.change, ...ahead.prints]) Object.assign(deed, { time, during: call });
+        for (const effect of [ahead.change, ...ahead.prints]) Object.assign(effect, { time, during: call });
         Object.assign(call, { prints: ahead.prints, wrote: ahead.change.symbol });
         entered.add(keyOf(call));
       }
@@ -145,11 +140,11 @@ function searchOf(maze: Maze, events: Event[], sites: (Place | undefined)[]): Se
       ahead = undefined;
     } else if (kind === "return" && current) {
       current.returnsAt = time;
-      current.ranOut = !search.reachedExit && flag !== 1;
+      current.ranOut = !search.reachedExit && flag !== 1 && value === 0;
       current = current.caller;
       ahead = undefined;
     } else if (kind === "print") {
-      const print = { time, nesting, during: current, place: sites[value] };
+      const print = { time, nesting, during: current, site: value };
       search.prints.push(print);
       current?.prints.push(print);
       ahead?.prints.push(print);
@@ -160,7 +155,7 @@ function searchOf(maze: Maze, events: Event[], sites: (Place | undefined)[]): Se
         current.wrote ??= change.symbol;
         entered.add(keyOf(current));
       } else ahead = { change, prints: [] };
-    } else if (kind === "end")
+    } else if (kind === "end" && (value === 0 || mainCatches))
       Object.assign(search, { ending: "returned", flag: flag < 0 ? undefined : flag === 1 });
     else if (kind === "endless") search.ending = "endless";
   }

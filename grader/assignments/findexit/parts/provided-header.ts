@@ -1,5 +1,6 @@
 import { SettingError } from "#grader/model/errors";
 import type { SourceFile } from "#grader/model/submission";
+import { declarationsOf } from "#grader/source/calls";
 import { constantValue } from "#grader/source/constants";
 import { isFileName, isInteger, isStream, spell, type Type } from "#grader/source/declarator";
 import { type CppFunction, type DataMember, readSources, type Source } from "#grader/source/source";
@@ -14,6 +15,8 @@ export interface Provided {
   takesStream: boolean;
   print: { name: string };
   findExit: { name: string; signature: string; isVoid: boolean };
+  /** The other functions that it declares and leaves to the student. */
+  added: { name: string; signature: string }[];
   members: { name: string; type: string }[];
   /** The name of the array, and its bounds, which count the border. */
   grid: string;
@@ -74,6 +77,10 @@ export async function readProvided(header: SourceFile): Promise<Provided> {
       signature: signatureOf(findExit),
       isVoid: findExit.returns.base === "void",
     },
+    added: members
+      .filter((each) => ![findExit, print].includes(each) && !isSpecial(each))
+      .filter((each) => !declarationsOf(each, sources).some(({ body }) => body))
+      .map((each) => ({ name: each.name, signature: signatureOf(each) })),
     members: mazeClass.members
       .filter(isData)
       .map((member) => ({ name: member.name, type: typeOf(member, sources) })),
@@ -86,6 +93,13 @@ export async function readProvided(header: SourceFile): Promise<Provided> {
 function isSearch({ parameters: [row, col, flag], returns }: CppFunction): boolean {
   const tellsOutcome = flag ? plain(flag.type) === "bool&" : returns.base === "bool";
   return !!row && !!col && isInteger(row.type) && isInteger(col.type) && tellsOutcome;
+}
+
+/** A constructor, a destructor, or a function that is defaulted, deleted or pure. It may rightly do nothing. */
+function isSpecial(each: CppFunction): boolean {
+  return (
+    isConstructor(each) || each.name.startsWith("~") || /=\s*(default|delete|0)\s*;$/.test(each.node.text)
+  );
 }
 
 function mayPrint({ returns, parameters }: CppFunction): boolean {

@@ -71,11 +71,27 @@ export function partsOf(sources: Source[], { provided, rules }: Edition): Soluti
 }
 
 /** Every name in the search and its helpers. */
-export function wordsOfSearch(findExit: Definition | undefined, graph: CallGraph): Set<string> {
+function wordsOfSearch(findExit: Definition | undefined, graph: CallGraph): Set<string> {
   const bodies = findExit ? [findExit, ...graph.reachedFrom(findExit)].map(({ body }) => body) : [];
   return new Set(
     bodies.flatMap((body) => body.all("identifier", "field_identifier").map(({ text }) => text)),
   );
+}
+
+/** A member, other than these, that the constructor works out and the search uses. */
+export function derivedMember(
+  parts: SolutionParts,
+  except: (DataMember | undefined)[],
+): DataMember | undefined {
+  const searchWords = wordsOfSearch(parts.findExit, parts.graph);
+  // A statement with one name in it sets that to a constant.
+  const workedOut = parts.construct?.body
+    .all("expression_statement")
+    .map((statement) => statement.all("identifier", "field_identifier").map(({ text }) => text))
+    .flatMap((words) => (words.length > 1 ? words : []));
+  return parts.mazeClass?.members
+    .filter((member) => !except.includes(member) && !member.type.isConst)
+    .find(({ name }) => searchWords.has(name) && workedOut?.includes(name));
 }
 
 function isText({ type: { base, bounds, indirection } }: DataMember): boolean {

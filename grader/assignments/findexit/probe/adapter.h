@@ -10,7 +10,7 @@ template <class GraderT>
 auto grader_cells_of(GraderT& grader_r, int) -> decltype(GraderRow{&grader_r[0], int(grader_r.size())}) {
   return {grader_r.empty() ? nullptr : &grader_r[0], int(grader_r.size())};
 }
-inline GraderRow grader_cells_of(char* grader_r, long) { return {grader_r, grader_r ? GRADER_WIDTH : 0}; }
+inline GraderRow grader_cells_of(char* grader_r, long) { return {grader_r, grader_room(grader_r, 1, false)}; }
 template <class GraderT>
 GraderRow grader_cells_of(const GraderT&, ...) { return {nullptr, 0}; }
 
@@ -19,7 +19,7 @@ int grader_rows_of(GraderT (&)[grader_n], int) { return grader_n; }
 template <class GraderT>
 auto grader_rows_of(GraderT& grader_g, int) -> decltype(int(grader_g.size())) { return grader_g.size(); }
 template <class GraderT>
-int grader_rows_of(GraderT* grader_g, long) { return grader_g ? GRADER_HEIGHT : 0; }
+int grader_rows_of(GraderT* grader_g, long) { return grader_room(grader_g, sizeof *grader_g, true); }
 
 inline GraderRow grader_letters_of(std::string& grader_s, int grader_n) {
   if (grader_n) grader_s.resize(grader_n);

@@ -6,7 +6,7 @@ import type { Edition } from "../edition.ts";
 import { constructorOpensStream, flagOf, outcomeOf, type SolutionParts } from "../parts/solution-parts.ts";
 
 /** The macros by which probe/adapter.h reaches the student's class. Undefined if a part cannot be called. */
-export function adapterOf(parts: SolutionParts, { rules, files }: Edition): string | undefined {
+export function adapterOf(parts: SolutionParts, { files }: Edition): string | undefined {
   const { mazeClass, construct, print, findExit, grid, counts, order, sources } = parts;
   const sizes = construct ? integersOf(construct).slice(0, 2) : [];
   const call = (target: Definition | undefined, argumentFor: ArgumentFor): string | undefined => {
@@ -33,8 +33,6 @@ export function adapterOf(parts: SolutionParts, { rules, files }: Edition): stri
   const macros = {
     CLASS: mazeClass?.fullName,
     FILE: JSON.stringify(files.input),
-    HEIGHT: rules.largest.height + 2,
-    WIDTH: rules.largest.width + 2,
     STREAM: /^(f|io)stream$/.test(construct?.parameters.find(isStream)?.type.base ?? "")
       ? "fstream"
       : "ifstream",

@@ -22,10 +22,21 @@ char filler() { return task().part == CONSTRUCT || task().part == PRINT ? UNSET 
 
 int heapBeforeStatics;
 
+// What the constructor took with `new`, so that the probe reads no further than a grid of pointers goes.
+const int MAX_BLOCKS = 256;
+struct Block {
+  const char *begin, *end;
+} blocks[MAX_BLOCKS];
+int blockCount;
+bool isConstructing;
+
 void recordArray(void* maze) {
+  // After this byte, a crash is the probe's own.
+  grader_trace("", 1);
   for (int row = 0; row < task().arrayHeight; row++) {
     GraderRow cells = grader_row(maze, row);
-    char copy[SIDE] = {};
+    char copy[SIDE];
+    memset(copy, UNSET, SIDE);
     for (int col = 0; col < task().arrayWidth && col < cells.grader_length; col++) copy[col] = cells.grader_cells[col];
     grader_trace(copy, task().arrayWidth);
   }
@@ -64,7 +75,10 @@ void runJob() {
   long printedBefore = lseek(1, 0, SEEK_CUR);
   void* maze = operator new(grader_size());
   std::cout.setstate(std::ios::badbit);
+  blockCount = 0;
+  isConstructing = true;
   grader_construct(maze);
+  isConstructing = false;
   if (task().part == CONSTRUCT) return recordArray(maze);
   if (!correctArray(maze)) return;
   if (task().part == SEARCH) return traceSearch(maze);
@@ -87,7 +101,19 @@ void* operator new(std::size_t size) {
   void* memory = malloc(size ? size : 1);
   if (!memory && std::get_new_handler()) std::get_new_handler()();
   if (!memory) throw std::bad_alloc();
+  char* begin = static_cast<char*>(memory);
+  if (isConstructing && blockCount < MAX_BLOCKS) blocks[blockCount++] = {begin, begin + size};
   return size > (1 << 20) ? memory : memset(memory, filler(), size);
+}
+
+int grader_room(const void* items, int size, bool areRows) {
+  const char *at = static_cast<const char*>(items), *neverSet;
+  for (int nth = blockCount - 1; nth >= 0; nth--) {
+    if (at >= blocks[nth].begin && at < blocks[nth].end) return (blocks[nth].end - at) / size;
+  }
+  memset(&neverSet, UNSET, sizeof neverSet);
+  // Memory from elsewhere, such as malloc, is taken to hold just this maze.
+  return at && at != neverSet ? (areRows ? task().height : task().width) + 2 : 0;
 }
 
 void grader_before_statics() { heapBeforeStatics = mallinfo().uordblks; }

@@ -20,6 +20,7 @@ export interface Event {
   kind: (typeof KINDS)[number] | undefined;
   row: number;
   col: number;
+  /** The site of a call or a print, the symbol of a change, and for a return or the end, 1 if an exception caused it. */
   value: number;
   /** -1 where the search has none. */
   flag: number;

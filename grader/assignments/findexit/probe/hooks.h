@@ -44,6 +44,8 @@ GraderRow grader_row(void* maze, int row);
 GraderRow grader_order(void* maze, int length);
 // Reads the nth whole-number member, after setting it to any value that is not negative.
 int grader_count(void* maze, int nth, int value);
+// How many rows or cells of this size lie at a pointer that the constructor made.
+int grader_room(const void* items, int size, bool areRows);
 void grader_before_statics();
 int grader_probe(int (*main)(int, char**, char**), int argc, char** argv, char* statics, char* staticsEnd);
 }

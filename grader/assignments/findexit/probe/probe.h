@@ -18,7 +18,7 @@ struct Task {
   // What FindExit is called with.
   int first, second;
   // The student's conventions: where the play area starts in the array, and in the numbers of a call.
-  int origin, callOrigin;
+  int origin, callOrigin, isTransposed;
   // The function that makes one move, and which of its numbers are the row and the column.
   int mover, rowAt, colAt;
   int maxCalls, arrayHeight, arrayWidth, wall, exit;

@@ -5,6 +5,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include <exception>
+
 #include "probe.h"
 
 namespace {
@@ -19,7 +21,7 @@ struct Frame {
 void* searched;
 long ownFlag;
 const char* flag;
-bool reachedExit, expanded[SIDE][SIDE];
+bool reachedExit, hasThrown, expanded[SIDE][SIDE];
 char known[SIDE][SIDE];
 Frame frames[MAX_DEPTH];
 int depth, calls, site;
@@ -31,18 +33,20 @@ void readArray(bool isFirstLook) {
   const Task& it = task();
   int first = 1 - it.origin, length = it.width + 2 * it.origin;
   for (int row = first; row <= it.height + it.origin; row++) {
-    char* cells = cellOf(searched, row, first);
-    if (!cells || memcmp(cells, &known[row][first], length) == 0) continue;
+    char* cells = it.isTransposed ? nullptr : cellOf(searched, row, first);
+    if (cells && memcmp(cells, &known[row][first], length) == 0) continue;
     for (int col = first; col < first + length; col++) {
-      if (!isFirstLook && known[row][col] != cells[col - first]) record(CHANGE, row, col, cells[col - first], 0, nesting[allRunning]);
-      known[row][col] = cells[col - first];
+      char* cell = cellOf(searched, row, col);
+      if (!cell) continue;
+      if (!isFirstLook && known[row][col] != *cell) record(CHANGE, row, col, *cell, 0, nesting[allRunning]);
+      known[row][col] = *cell;
     }
   }
 }
 
 // Steering stands in for a correct flag, so that the other lines can be judged without the student's.
-void recordAndSteer(Kind kind, int row, int col) {
-  record(kind, row, col, site, flag ? *flag != 0 : -1, nesting[allRunning]);
+void recordAndSteer(Kind kind, int row, int col, int value) {
+  record(kind, row, col, value, flag ? *flag != 0 : -1, nesting[allRunning]);
   site = 0;
   if (task().steers) ownFlag = reachedExit;
 }
@@ -50,7 +54,7 @@ void recordAndSteer(Kind kind, int row, int col) {
 void recordEnd() {
   if (!searched) return;
   readArray(false);
-  recordAndSteer(END, 0, 0);
+  recordAndSteer(END, 0, 0, hasThrown);
   searched = nullptr;
 }
 
@@ -58,7 +62,7 @@ void begin(void* maze, const void* itsFlag) {
   static int endsOnExit = atexit(recordEnd);
   searched = maze;
   flag = static_cast<const char*>(itsFlag);
-  reachedExit = depth = calls = site = allRunning = 0;
+  reachedExit = hasThrown = depth = calls = site = allRunning = 0;
   memset(expanded, 0, sizeof expanded);
   memset(running, 0, sizeof running);
   readArray(true);
@@ -81,7 +85,7 @@ bool move(int row, int col) {
   bool isMade = isInArray && (!caller || caller->mayGoOn);
   if (isMade && it.cells[row][col] == it.exit) reachedExit = true;
   frames[depth++] = {row, col, isMade && it.cells[row][col] != it.wall && !expanded[row][col]};
-  recordAndSteer(CALL, row, col);
+  recordAndSteer(CALL, row, col, site);
   return !isMade && it.part == SEARCH;
 }
 
@@ -93,7 +97,7 @@ void traceSearch(void* maze) {
   try {
     grader_find_exit(maze, task().first, task().second, &ownFlag);
   } catch (...) {
-    // Some solutions throw to unwind, and catch in main.
+    hasThrown = true;
   }
   recordEnd();
 }
@@ -109,7 +113,7 @@ void grader_site(int number) { site = number; }
 bool grader_printing() {
   if (searched) {
     readArray(false);
-    recordAndSteer(PRINTED, 0, 0);
+    recordAndSteer(PRINTED, 0, 0, site);
   }
   return task().part != PRINT && task().part != WHOLE;
 }
@@ -128,7 +132,7 @@ void grader_leave(int function) {
   readArray(false);
   if (function == task().mover) {
     depth--;
-    recordAndSteer(RETURN, 0, 0);
+    recordAndSteer(RETURN, 0, 0, std::uncaught_exception());
   }
   allRunning--;
   if (--running[function] == 0 && function == FIND_EXIT && task().part == WHOLE) recordEnd();

@@ -14,7 +14,8 @@ namespace {
 // The order is that of STREAMS in events.ts.
 enum Stream { GOOD, NOT_OPEN, PARTLY_READ, OTHER_CONTENT, NO_STREAM };
 
-const int MAX_STARTS = 8;
+// MAX_STARTS in observe/main.ts.
+const int MAX_STARTS = 1024;
 
 Stream stateOf(std::istream& in, bool isUnread) {
   std::streampos at = in.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in);

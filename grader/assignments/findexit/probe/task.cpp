@@ -1,6 +1,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include <utility>
+
 #include "probe.h"
 
 const Task& task() {
@@ -13,7 +15,7 @@ const Task& task() {
   int* fields[] = {&it.skipsConstructor, &it.flag,  &it.steers, &it.first,     &it.second,   &it.origin,
                    &it.callOrigin,       &it.mover, &it.rowAt,  &it.colAt,     &it.maxCalls, &it.arrayHeight,
                    &it.arrayWidth,       &it.wall,  &it.exit,   &it.height,    &it.width,    &it.setsOrder,
-                   &it.countCount};
+                   &it.isTransposed,     &it.countCount};
   for (int* field : fields) *field = strtol(next, &next, 10);
   for (int nth = 0; nth < it.countCount; nth++) {
     it.counts[nth].side = strtol(next, &next, 10);
@@ -30,6 +32,7 @@ void record(Kind kind, int row, int col, int value, int flag, int nesting) {
 
 char* cellOf(void* maze, int row, int col) {
   int shift = task().origin - 1;
+  if (task().isTransposed) std::swap(row, col);
   if (row + shift < 0 || col + shift < 0) return nullptr;
   GraderRow cells = grader_row(maze, row + shift);
   return col + shift < cells.grader_length ? cells.grader_cells + col + shift : nullptr;

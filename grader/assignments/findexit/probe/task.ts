@@ -1,7 +1,7 @@
 import { hasExit, type Maze, mazeText, rulesOf, sizeOf } from "#reference/findexit/maze";
 import type { Cell } from "#reference/grid";
 import type { MazeJob } from "../../shared/supply.ts";
-import { perMaze } from "../per-maze.ts";
+import { remembered } from "../remembered.ts";
 
 /** What one whole-number member holds: a side of the play area, plus any rows of border. */
 export type Count = { side: "height" | "width"; extra: number } | undefined;
@@ -19,6 +19,8 @@ export interface Layout {
   origin: 0 | 1;
   /** The same, in the numbers that the search is called with. */
   callOrigin: 0 | 1;
+  /** The array takes the column first. */
+  isTransposed?: boolean;
   counts: Count[];
   mover: Mover;
   /** FindExit takes the column first. */
@@ -27,6 +29,8 @@ export interface Layout {
   skipsConstructor: boolean;
   /** The constructor loses the order that the file gives, so the probe sets it. */
   setsOrder?: boolean;
+  /** An exception out of the search is then a way to end it, and no crash. */
+  mainCatches: boolean;
 }
 
 export interface Task {
@@ -46,7 +50,7 @@ const PARTS = ["construct", "print", "search", "main", "whole"] as const;
 const SIDES = [undefined, "height", "width"];
 export const MAX_COUNTS = 16;
 
-const factsOf = perMaze((maze) => {
+const factsOf = remembered((maze: Maze) => {
   const [{ largest, order, symbols }, { height, width }] = [rulesOf(maze), sizeOf(maze)];
   // No search that ends needs more calls than this.
   const maxCalls = Math.max(100, (height + 2) * (width + 2)) * order.length * 3;
@@ -68,7 +72,7 @@ export function jobFor(maze: Maze, layout: Layout, { part, flag, steers, from, r
   const switches = `${bit(skipsConstructor && part !== "construct" && part !== "whole")} ${bit(flag)} ${bit(steers)}`;
   const cell = `${(swapsStart ? col : row) + callOrigin - 1} ${(swapsStart ? row : col) + callOrigin - 1}`;
   const conventions = `${origin} ${callOrigin} ${mover.function} ${mover.rowAt} ${mover.colAt}`;
-  let members = `${bit(setsOrder)} ${counts.length}`;
+  let members = `${bit(setsOrder)} ${bit(layout.isTransposed)} ${counts.length}`;
   for (const count of counts) members += ` ${SIDES.indexOf(count?.side)} ${count?.extra ?? 0}`;
   return {
     maze: facts.file,
