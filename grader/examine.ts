@@ -1,9 +1,8 @@
 import type { Examiner } from "./assignments/assignment.ts";
 import { asGraded } from "./build/as-graded.ts";
-import { compiles } from "./build/compiles.ts";
+import { compiles, isUtf16 } from "./build/compiles.ts";
 import { type Build, courseBuild, withoutIncludedUnits } from "./build/course-build.ts";
 import { misspeltIncludes } from "./build/includes.ts";
-import { isUtf16 } from "./build/mends/text/utf16.ts";
 import type { Workbench } from "./build/workbench.ts";
 import type { Course } from "./course/course.ts";
 import { otherWork, whyBlank } from "./intake/other-work.ts";
@@ -100,7 +99,7 @@ async function mend(
         context.assignment.courseFiles?.some((file) => file.name === name) ||
         !submission.sources.some((file) => file.name === name),
     );
-  const mended = await mendBuild(context.bench, broken.sources, fixed);
+  const mended = await mendBuild(context.bench, broken, fixed);
   if (!mended) return undefined;
   const { build, changes } = mended;
   const sources = submission.sources.map(({ name, path }) =>

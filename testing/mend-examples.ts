@@ -15,7 +15,9 @@ const ENCODINGS = {
 } satisfies Record<string, (text: string) => Buffer>;
 
 /** The text of main.cpp, or several files by name. */
-type Row = string | { files: Record<string, string>; savedAs?: keyof typeof ENCODINGS; builds?: boolean };
+type Row =
+  | string
+  | { files: Record<string, string>; savedAs?: keyof typeof ENCODINGS; builds?: boolean; links?: boolean };
 
 export interface MendExample {
   mend: string;
@@ -23,12 +25,14 @@ export interface MendExample {
   before: Record<string, string>;
   after: Record<string, string>;
   builds: boolean;
+  /** Most need only compile, which is quicker. */
+  links: boolean;
   save(text: string): Buffer;
 }
 
 /** The rows of every table that stands beside a mend. */
 export function mendExamples(): MendExample[] {
-  return readdirSync(MENDS_FOLDER, { recursive: true, encoding: "utf8" })
+  return readdirSync(MENDS_FOLDER)
     .filter((name) => name.endsWith(".yaml"))
     .flatMap((name) =>
       Object.entries<Row>(parse(readFileSync(join(MENDS_FOLDER, name), "utf8"))).map(([title, row]) => {
@@ -36,6 +40,7 @@ export function mendExamples(): MendExample[] {
           files,
           savedAs = "utf8",
           builds,
+          links = name === "definitions.yaml" || title.startsWith("included unit"),
         } = typeof row === "string" ? { files: { "main.cpp": row } } : row;
         const side = (group: string): Record<string, string> =>
           Object.fromEntries(Object.entries(files).map(([file, text]) => [file, text.replace(MARK, group)]));
@@ -47,6 +52,7 @@ export function mendExamples(): MendExample[] {
           before: side("$1"),
           after: side("$2"),
           builds: builds ?? isMarked,
+          links,
           save: ENCODINGS[savedAs],
         };
       }),

@@ -7,6 +7,9 @@ export interface Compilation {
   succeeded: boolean;
   /** The compiler's messages, without any path of this run. */
   log: string;
+  /** The changes that the compiler suggests, a line each. */
+  fixIts?: string;
+  cpuSeconds?: number;
   /** Set when the source kept the compiler busy until it was stopped. */
   passed?: "time" | "memory";
 }
@@ -16,6 +19,8 @@ export const AS_ON_X86 = ["-fsigned-char", "-ffp-contract=off"];
 
 const MEMORY_MB = 1536;
 const FILE_MB = 256;
+const TIMES = /^# \S+ (\d+\.\d\d) (\d+\.\d\d)\n/gm;
+const FIX_IT = /^fix-it:.*\n/gm;
 const KEPT_LOG = 64 * 1024;
 /** What objects record in place of their folder, so that they can be used in another. */
 const ANY_FOLDER = "/maze-grader-build";
@@ -27,8 +32,18 @@ export async function runCompiler(
   args: string[],
   cpuSeconds: number,
 ): Promise<Compilation> {
+  // Before g++ 11, columns count bytes anyway, and the flag is unknown.
+  const columns = box.host.compilerMajor >= 11 ? ["-fdiagnostics-column-unit=byte"] : [];
+  const reports = ["-time", "-fdiagnostics-parseable-fixits", ...columns];
   const { succeeded, stderr } = await box.execute({
-    argv: [box.host.compiler, "-pipe", ...AS_ON_X86, `-fdebug-prefix-map=${folder}=${ANY_FOLDER}`, ...args],
+    argv: [
+      box.host.compiler,
+      "-pipe",
+      ...AS_ON_X86,
+      ...reports,
+      `-fdebug-prefix-map=${folder}=${ANY_FOLDER}`,
+      ...args,
+    ],
     limits: [`--cpu=${cpuSeconds}:${cpuSeconds + 1}`, `--as=${MEMORY_MB * MB}`, `--fsize=${FILE_MB * MB}`],
     access: { builds: folder },
     temporaryMb: 16,
@@ -39,10 +54,20 @@ export async function runCompiler(
     : /virtual memory exhausted|out of memory allocating|File size limit exceeded/.test(stderr)
       ? "memory"
       : undefined;
-  const log = stderr.replaceAll(`${folder}/`, "").replaceAll(`${ANY_FOLDER}/`, "");
+  const said = stderr.replaceAll(`${folder}/`, "").replaceAll(`${ANY_FOLDER}/`, "");
+  const log = said.replace(TIMES, "").replace(FIX_IT, "");
   const kept =
     log.length > KEPT_LOG ? `${log.slice(0, KEPT_LOG)}\n[cut after ${KEPT_LOG} characters]\n` : log;
-  return { succeeded, log: kept, passed: succeeded ? undefined : passed };
+  return {
+    succeeded,
+    log: kept,
+    fixIts: said.match(FIX_IT)?.join(""),
+    cpuSeconds: [...said.matchAll(TIMES)].reduce(
+      (sum, [, user, system]) => sum + Number(user) + Number(system),
+      0,
+    ),
+    passed: succeeded ? undefined : passed,
+  };
 }
 
 /** Writes a file that the box's user can read whatever the umask. */

@@ -1,11 +1,11 @@
 import { join } from "shlex";
 import { type Fault, type Finding, fail, pass } from "../model/finding.ts";
 import type { Rubric } from "../model/rubric.ts";
+import type { Source } from "../source/source.ts";
 import { AS_ON_X86 } from "./compiler.ts";
 import { type Build, logOf } from "./course-build.ts";
 import { diagnosticsIn } from "./diagnostics.ts";
 import { includedUnits } from "./includes.ts";
-import { isUtf16 } from "./mends/text/utf16.ts";
 
 /** The line `compiles`, which every assignment has. */
 export function compiles(build: Build, rubric: Rubric, links = true): Finding {
@@ -28,6 +28,10 @@ function compileWords({ build }: Rubric, units: string[], flags: string[] = []):
   const forHost = process.arch === "x64" ? [] : AS_ON_X86;
   const files = units.map((unit) => (/^[-@]/.test(unit) ? `./${unit}` : unit));
   return [build.compiler, ...forHost, ...build.flags, ...flags, ...files];
+}
+
+export function isUtf16({ text }: Source): boolean {
+  return /^(\xff\xfe|\xfe\xff)/.test(text);
 }
 
 function cause(build: Build, { limits }: Rubric): Fault {

@@ -1,6 +1,6 @@
 import { isUnit, type Source } from "../source/source.ts";
-import { includedUnits } from "./includes.ts";
-import type { Product, Stage } from "./stage.ts";
+import { includedBy, includedUnits } from "./includes.ts";
+import type { CompileOptions, Product, Stage } from "./stage.ts";
 import type { Workbench } from "./workbench.ts";
 
 /** The submission as the course builds it. */
@@ -13,17 +13,31 @@ export interface Build {
   succeeded: boolean;
 }
 
-export async function courseBuild(bench: Workbench, sources: Source[], flags: string[] = []): Promise<Build> {
+export interface BuildOptions extends Pick<CompileOptions, "flags" | "isTrial"> {
+  /** A build of these files with the same flags. What failed there, and has not changed, is not compiled again. */
+  earlier?: Build;
+}
+
+export async function courseBuild(
+  bench: Workbench,
+  sources: Source[],
+  { earlier, ...given }: BuildOptions = {},
+): Promise<Build> {
   const stage = bench.stage(sources);
   const units = sources.filter((source) => isUnit(source.name));
   // Work that is all in headers must compile too.
   const isAllHeaders = units.length === 0 && !bench.links;
   if (isAllHeaders) units.push(...sources);
-  const options = { flags, adapter: isAllHeaders ? "" : undefined };
+  const options = { ...given, adapter: isAllHeaders ? "" : undefined };
   const objects = new Map<Source, Product>();
-  // Two at a time: a lone check gets a second processor, and a stalling source still stops the rest.
+  // Two at a time, for a spare processor. With more, a stalling source would not stop the rest.
   while (units.length > 0) {
-    const pair = units.splice(0, 2).map(async (unit) => [unit, await stage.compile(unit, options)] as const);
+    const pair = units
+      .splice(0, 2)
+      .map(
+        async (unit) =>
+          [unit, failureOf(unit, sources, earlier) ?? (await stage.compile(unit, options))] as const,
+      );
     // Both end before an error is passed on, so that neither outlives its box.
     await Promise.allSettled(pair);
     for (const [unit, object] of await Promise.all(pair)) objects.set(unit, object);
@@ -33,6 +47,17 @@ export async function courseBuild(bench: Workbench, sources: Source[], flags: st
   if (!compiled || !bench.links) return { stage, sources, objects, succeeded: compiled };
   const program = await stage.linkAsCourse(products.map((product) => product.path));
   return { stage, sources, objects, program, succeeded: program.succeeded };
+}
+
+function failureOf(unit: Source, sources: Source[], earlier: Build | undefined): Product | undefined {
+  const [, product] = [...(earlier?.objects ?? [])].find(([{ name }]) => name === unit.name) ?? [];
+  const included = includedBy(unit, sources);
+  // The parser may miss an include in code that does not parse, so a change to any header counts.
+  const isSame = sources.every(
+    (source, index) =>
+      source.text === earlier?.sources[index]?.text || (isUnit(source.name) && !included.has(source)),
+  );
+  return isSame && !product?.succeeded ? product : undefined;
 }
 
 /** The build as a student who includes .cpp files would make it, if only that one links. */

@@ -16,6 +16,11 @@ export function isNearer(after: Build, before: Build): boolean {
   return then.some((errors, index) => isFurther(now[index] ?? [], errors));
 }
 
+export function hasFewerErrors(after: Build, before: Build): boolean {
+  const count = (build: Build): number => errorsOf(build).flat().length;
+  return before.program ? linkErrors(after) < linkErrors(before) : count(after) < count(before);
+}
+
 /** Counting alone would not do: a missing header hides every error after it. */
 function isFurther(now: BuildError[], then: BuildError[]): boolean {
   const [first] = then;

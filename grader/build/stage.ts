@@ -19,6 +19,8 @@ export interface CompileOptions {
   flags?: string[];
   /** Our own code to compile after the unit, in the same translation unit. */
   adapter?: string;
+  /** No one will read its errors, so they may name a precompiled header. */
+  isTrial?: boolean;
 }
 
 /** After this many, no more of the submission is compiled. */
@@ -43,7 +45,10 @@ export class Stage {
     this.headers.add(name);
   }
 
-  async compile(unit: Source, { dialect = [], flags = [], adapter }: CompileOptions = {}): Promise<Product> {
+  async compile(
+    unit: Source,
+    { dialect = [], flags = [], adapter, isTrial }: CompileOptions = {},
+  ): Promise<Product> {
     const { language, flags: courseFlags } = recipeFor(unit.name, this.bench.rubric.build);
     const recipe = [...courseFlags, ...dialect];
     const leading = language === "c" ? [] : leadingHeaders(unit, this.sources);
@@ -56,7 +61,7 @@ export class Stage {
     const output = adapter === undefined ? `${file}.o` : `grader-unit-${this.products++}.o`;
     const args = [...recipe, ...flags, "-c", "-x", language, file];
     const compile = (more: string[]): Promise<Product> =>
-      this.compileAfresh(leading, recipe, output, [...args, ...more]);
+      this.compileAfresh(leading, recipe, output, [...args, ...more], isTrial);
     const { objects } = this.bench.toolchain;
     if (!objects || this.bench.stalls >= MAX_STALLS) return compile([]);
     const own = [...includedBy(unit, this.sources)].map(({ name }) => name);
@@ -92,10 +97,12 @@ export class Stage {
     recipe: string[],
     output: string,
     args: string[],
+    isTrial = false,
   ): Promise<Product> {
     const { precompiled } = this.bench.toolchain;
     const headers = (await precompiled?.flagsFor(leading, recipe)) ?? [];
     const product = await this.make(output, [...headers, ...args]);
+    if (isTrial && !product.succeeded) return product;
     // Messages that pass through a precompiled header would name it, so they are made again without.
     const namesHeader = /<command-line>|\/tools\/|: error: /.test(product.log) || !product.succeeded;
     return headers.length > 0 && namesHeader && !product.passed ? this.make(output, args) : product;
@@ -105,12 +112,10 @@ export class Stage {
     const { bench } = this;
     const path = join(this.folder, output);
     if (bench.stalls >= MAX_STALLS) return { path, succeeded: false, log: "", passed: "time" };
-    const made = await runCompiler(
-      bench.box,
-      this.folder,
-      [...args, "-o", output],
-      bench.rubric.limits.compileSeconds,
+    const made = await bench.inTurn(() =>
+      runCompiler(bench.box, this.folder, [...args, "-o", output], bench.rubric.limits.compileSeconds),
     );
+    bench.compilerSeconds += made.cpuSeconds ?? 0;
     if (made.passed) bench.stalls++;
     return { ...made, path };
   }

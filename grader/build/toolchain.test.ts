@@ -46,7 +46,9 @@ const building =
   (files, flags = []) =>
   (toolchain) =>
     toolchain.sandbox.withBox(async (box) => {
-      const build = await courseBuild(new Workbench(box, toolchain, rubric), await sourcesOf(files), flags);
+      const build = await courseBuild(new Workbench(box, toolchain, rubric), await sourcesOf(files), {
+        flags,
+      });
       return {
         log: logOf(build),
         program: build.program?.succeeded && readFileSync(build.program.path, "hex"),

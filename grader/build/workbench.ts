@@ -17,6 +17,11 @@ export class Workbench {
   stalls = 0;
   /** False where the files need only compile, and so need no `main`. */
   links = true;
+  /** True if a second processor is free for this submission. */
+  hasSpareCore = false;
+  /** The CPU time of its compiles and links. */
+  compilerSeconds = 0;
+  private turn: Promise<unknown> = Promise.resolve();
   private spentMs = 0;
   private stages = 0;
 
@@ -26,6 +31,13 @@ export class Workbench {
     /** A mend may add a build flag, which then holds for the probes too. */
     public rubric: Rubric,
   ) {}
+
+  /** Starts a compile once the one before it has ended, so that a job keeps to one processor. */
+  inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const result = this.hasSpareCore ? work() : this.turn.then(work, work);
+    this.turn = result;
+    return result;
+  }
 
   /** Copies sources into a new folder, with any splices, which must keep the line numbers. */
   stage(sources: Source[], splices = new Map<Source, Splice[]>()): Stage {

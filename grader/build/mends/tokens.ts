@@ -83,3 +83,17 @@ export function offsetOf({ text }: Source, line: number): number {
 export function lineEnd({ text }: Source, offset: number): number {
   return offset + text.slice(offset).search(/[\r\n]|$/);
 }
+
+/** False for an operator, a dot or a comma, after which the student had more to write. */
+export function endsValue(token: Token | undefined): boolean {
+  return /^[\w"')\]}]|^(\+\+|--)$/.test(token?.text ?? "");
+}
+
+/** The words between the end of the statement before and a `{`. */
+export function headOf(tokens: Token[], open: number): string {
+  const start = tokens.findLastIndex(({ text }, index) => index < open && /^[;{}]$/.test(text));
+  return tokens
+    .slice(start + 1, open)
+    .map(({ text }) => text)
+    .join(" ");
+}

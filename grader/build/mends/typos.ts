@@ -1,6 +1,6 @@
 import type { Source } from "../../source/source.ts";
 import type { Splice } from "../../source/splice.ts";
-import { errorsIn, type Mend } from "./mend.ts";
+import { errorLines, type Way } from "./mend.ts";
 import { tokensOf } from "./tokens.ts";
 
 /**
@@ -9,15 +9,10 @@ import { tokensOf } from "./tokens.ts";
  */
 export type Typo = [pattern: RegExp, right: string | ((wrong: string) => string)];
 
-/** A mend for patterns that no program holds. With `near`, for those that are wrong only on a line with such an error. */
-export function typos(says: string, table: Typo[], near?: RegExp): Mend {
-  return {
-    says,
-    splices(source, broken) {
-      if (broken.errors.length === 0) return [];
-      return retype(source, table, near && errorsIn(source, broken, near).map(({ line }) => line));
-    },
-  };
+/** For patterns that no program holds. With `near`, for those that are wrong only on a line with such an error. */
+export function typos(table: Typo[], near?: RegExp): Way {
+  return (source, broken) =>
+    broken.errors.length === 0 ? [] : retype(source, table, near && errorLines(source, broken, near));
 }
 
 export function retype(source: Source, table: Typo[], lines?: number[]): Splice[] {

@@ -1,2 +1,0 @@
-a class without public:
-  { builds: true, files: { main.cpp: "class Maze { void Print() {} };\nint main() { Maze().Print(); }\n" } }

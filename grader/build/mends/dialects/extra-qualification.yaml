@@ -1,7 +1,0 @@
-on a constructor and a member: |
-  class Maze {
-    «Maze::→»Maze(int);
-    void «Maze::→»Print();
-  };
-  void Maze::Print() {}
-  int main() {}

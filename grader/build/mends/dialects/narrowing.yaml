@@ -1,1 +1,0 @@
-a block character: { builds: true, files: { main.cpp: "char walls[] = {219};\nint main() {}\n" } }

@@ -1,3 +1,0 @@
-of a home folder: |
-  const char* path = "C:«\→\\»Users«\→\\»maze.txt";
-  int main() {}

@@ -1,4 +1,0 @@
-as an e-mail wraps it: |
-  const char* verdict = "No exit«
-      → »found!";
-  int main() {}
