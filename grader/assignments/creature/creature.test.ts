@@ -22,7 +22,7 @@ testExamples("creature", [
     fails: ["compiles"],
     waits: ["sample-path", "unique-path", "valid-path", "no-path", "marks", "memory"],
     may: ["at-exit", "prints-location", "interface", "recursion", "warnings", "edge-cases"],
-    edits: [["creature.cpp", "  row += down;", "  Row += down;"]],
+    edits: [["creature.cpp", "  row += down;", "  line += down;"]],
   },
   { name: "untouched-starter", from: "starter", fails: [], may: ["*"], score: 0 },
   {

@@ -20,15 +20,14 @@ const unclosedComment: Way = (source) =>
 const CODE = /^\s*(#\s*(include|if|pragma|define)|using\s|class\s+\w+\s*(\{|$))|[{}]|;\s*(\/\/.*)?$/;
 const UNFINISHED = /\/\*|^\s*#?\s*\w+\s*[<"][\w./]+[>"]|^\s*#\s*\w+( \w+)?\s*$|\w\(/;
 const LAST_LINE = /^\s*(#\s*endif|.*\}\s*;?\s*(\/[/*].*)?$)/;
-/** Neither a blank nor a byte-order mark. */
-const VISIBLE = /[^\s\xef\xbb\xbf]/;
+const VISIBLE = /\S/;
 
 /** A name or a file's title above the code, or a sample run pasted below it. */
 const surroundingText: Way = (source, broken) => {
   if (errorsIn(source, broken).length === 0) return [];
-  const bare = source.text.replace(COMMENT, (text) =>
-    text.replace(/[^\r\n]/g, text.startsWith("/") ? " " : '"'),
-  );
+  const bare = source.text
+    .replace(/^\xef\xbb\xbf/, "   ")
+    .replace(COMMENT, (text) => text.replace(/[^\r\n]/g, text.startsWith("/") ? " " : '"'));
   const lines = [...bare.matchAll(/^.*/gm)];
   const first = lines.findIndex(([line]) => CODE.test(line));
   const last = lines.findLastIndex(([line]) => LAST_LINE.test(line));

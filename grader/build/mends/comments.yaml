@@ -54,3 +54,4 @@ unmarked comment, words after a statement: |
     n++; one more row here
     return n;
   }
+an include after a byte-order mark is code: "\ufeff«#include \"pch.h\"→»\n#include <cstddef>\nint main() {}\n"

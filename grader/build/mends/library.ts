@@ -52,7 +52,7 @@ const GLOBAL: Record<string, string> = {
     "strlen( strnlen( strcpy( strncpy( strcat( strcmp( strncmp( strchr( strstr( strtok( strtok_r( strdup( strerror( memset( memcpy( memcmp(",
   cctype:
     "toupper( tolower( isspace( isalpha( isdigit( isalnum( isprint( ispunct( isblank( iscntrl( isupper( islower(",
-  cmath: "sqrt( pow( floor( ceil( round( fabs( log10( log( exp( sin( cos( tan(",
+  cmath: "sqrt( pow( floor( ceil( round( fabs( INFINITY M_PI log10( log( exp( sin( cos( tan(",
   climits: "INT_MAX INT_MIN UINT_MAX LONG_MAX CHAR_MAX SHRT_MAX PATH_MAX",
   cstdint: "int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t SIZE_MAX INT32_MAX",
   cstddef: "size_t ptrdiff_t NULL",

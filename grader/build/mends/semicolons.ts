@@ -85,7 +85,8 @@ function mayEnd(tokens: Token[], index: number): boolean {
   const isAlone = /^[;{}]$/.test(tokens[index - 1]?.text ?? "") && /^\w/.test(last.text);
   if (isAlone && !/^(return|break|continue)$/.test(last.text)) return false;
   const isInFor = tokens.slice(0, index).some(({ text, line }) => text === "for" && line === last.line);
-  return !next || next.startsLine || isInFor || /^(\}|else|return|break)$/.test(next.text);
+  if (!next) return /^([)}]|const|std)$/.test(last.text);
+  return next.startsLine || isInFor || /^(\}|else|return|break)$/.test(next.text);
 }
 
 export const semicolons: Mend = {

@@ -58,3 +58,5 @@ a name alone: |
   void f(int row) {
     row
   }
+a head that stops at its name: |
+  void pyramid
