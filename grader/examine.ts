@@ -7,7 +7,7 @@ import type { Workbench } from "./build/workbench.ts";
 import type { Course } from "./course/course.ts";
 import { otherWork, whyBlank } from "./intake/other-work.ts";
 import { type Examination, type Repair, unexamined } from "./model/examination.ts";
-import { type Finding, fail, review } from "./model/finding.ts";
+import { type Finding, type Findings, fail, review } from "./model/finding.ts";
 import type { Rubric } from "./model/rubric.ts";
 import { type SourceFile, type Submission, sourceFile } from "./model/submission.ts";
 import { readSources, type Source } from "./source/source.ts";
@@ -44,14 +44,21 @@ export async function examine(
   const linked = await withoutIncludedUnits(whole);
   // A makefile compiles every file, so `compiles` pays for an included one. The rest can still be run.
   const own = context.assignment.hasMakefile ? whole : linked;
-  const mended = own.succeeded ? undefined : await mend(own, submission, repaired, context);
+  const mended = own.succeeded ? undefined : await mend(linked, submission, repaired, context);
   const build = mended?.build ?? linked;
-  if (isBlank(build.sources) && (build.succeeded || build.program || build.sources.every(parses)))
+  if (
+    !mended?.isPartial &&
+    isBlank(build.sources) &&
+    (build.succeeded || build.program || build.sources.every(parses))
+  )
     return blank(submission, rubric);
 
   const seen = await examiner.judge(bench, build, submission);
   const examination = {
-    findings: { ...seen.findings, compiles: judgeBuild(own, submission, context) },
+    findings: {
+      ...(mended?.isPartial ? uncharged(seen.findings) : seen.findings),
+      compiles: judgeBuild(own, submission, context),
+    },
     mazesRun: seen.mazesRun,
     fit: seen.fit,
     notes: [...seen.notes, ...misspeltIncludes(build.sources)],
@@ -85,7 +92,7 @@ async function mend(
   submission: Submission,
   repaired: SourceFile[] | undefined,
   context: Examining,
-): Promise<{ build: Build; repair: Repair } | undefined> {
+): Promise<{ build: Build; repair: Repair; isPartial?: boolean } | undefined> {
   if (repaired) {
     context.bench.stalls = 0;
     const build = await courseBuild(context.bench, await sourcesOf(repaired, context));
@@ -101,7 +108,7 @@ async function mend(
     );
   const mended = await mendBuild(context.bench, broken, fixed);
   if (!mended) return undefined;
-  const { build, changes } = mended;
+  const { build, changes, isPartial } = mended;
   const sources = submission.sources.map(({ name, path }) =>
     sourceFile(
       name,
@@ -109,7 +116,19 @@ async function mend(
       Buffer.from(build.sources.find((each) => each.name === name)?.text ?? "", "latin1"),
     ),
   );
-  return { build, repair: { by: "compiler", sources, changes } };
+  return { build, isPartial, repair: { by: "compiler", sources, changes } };
+}
+
+/** What fails in a copy that lacks a statement may fail for that alone. */
+function uncharged(findings: Findings): Findings {
+  const waiting = ({ evidence: [first] }: Finding): Finding =>
+    review(`An unfinished statement was left out, which may be the cause: ${first?.message}`, first);
+  return Object.fromEntries(
+    Object.entries(findings).map(([id, finding]) => [
+      id,
+      finding.verdict === "fail" ? waiting(finding) : finding,
+    ]),
+  );
 }
 
 function judgeBuild(build: Build, submission: Submission, { assignment, rubric, bench }: Examining): Finding {

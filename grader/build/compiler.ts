@@ -32,9 +32,7 @@ export async function runCompiler(
   args: string[],
   cpuSeconds: number,
 ): Promise<Compilation> {
-  // Before g++ 11, columns count bytes anyway, and the flag is unknown.
-  const columns = box.host.compilerMajor >= 11 ? ["-fdiagnostics-column-unit=byte"] : [];
-  const reports = ["-time", "-fdiagnostics-parseable-fixits", ...columns];
+  const reports = ["-time", "-fdiagnostics-parseable-fixits"];
   const { succeeded, stderr } = await box.execute({
     argv: [
       box.host.compiler,

@@ -23,6 +23,8 @@ export interface Mended {
   build: Build;
   /** What was done, in words for the student. */
   changes: string[];
+  /** True if code was taken out. */
+  isPartial: boolean;
 }
 
 /** Tries the mends in turn, and starts again from the first after each that is kept. `fixed` names the course's files. */
@@ -80,7 +82,11 @@ export async function mendBuild(
   }
   // A trial's errors may name a precompiled header.
   if (!build.succeeded) build = await withoutIncludedUnits(await courseBuild(bench, build.sources));
-  return { build: withOwnWarnings(build, own), changes: [...new Set(kept.map(({ says }) => says))] };
+  return {
+    build: withOwnWarnings(build, own),
+    changes: [...new Set(kept.map(({ says }) => says))],
+    isPartial: kept.some(({ setsAside }) => setsAside),
+  };
 }
 
 function mendedText(source: Source, way: Way, broken: Broken): string {

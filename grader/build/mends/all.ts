@@ -18,6 +18,7 @@ import { references } from "./references.ts";
 import { repeatedIncludes } from "./repeated-includes.ts";
 import { semicolons } from "./semicolons.ts";
 import { operators, spelling } from "./spelling.ts";
+import { unfinished } from "./unfinished.ts";
 
 /**
  * Flags come first, since they leave the code as it is. The rest are in the order in which a compiler meets faults,
@@ -33,4 +34,5 @@ export const MENDS: Mend[] = [
   ...leniencies,
   // The header for something new does not help until the standard has it.
   ...newerStandards(addHeaders),
+  unfinished,
 ];

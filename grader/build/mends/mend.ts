@@ -8,7 +8,7 @@ export interface Broken {
   sources: Source[];
   language: Language;
   flags: string[];
-  /** In the compiler's order. Columns count bytes. */
+  /** In the compiler's order. */
   errors: Diagnostic[];
   /** All that the compiler and the linker said. */
   log: string;
@@ -29,6 +29,8 @@ export interface Mend {
   flag?: { text: string; isFor(broken: Broken): boolean };
   /** Not worth a second try after other mends. */
   once?: boolean;
+  /** It takes code out, so a line that then fails may not be charged. */
+  setsAside?: boolean;
 }
 
 export function errorsIn(source: Source, { errors }: Broken, pattern = /./): Diagnostic[] {

@@ -1,3 +1,4 @@
+import type { Source } from "#grader/source/source";
 import { insertAt } from "#grader/source/splice";
 import { errorLines, errorsIn, type Mend, replace, type Way } from "./mend.ts";
 import { offsetOf } from "./tokens.ts";
@@ -41,6 +42,14 @@ const addressForReference: Way = (source, broken) => {
   });
 };
 
+/** The compiler counts columns as they are shown, with a tab stop at every eighth. */
+function offsetOfColumn(source: Source, line: number, column: number): number {
+  let offset = offsetOf(source, line);
+  for (let shown = 0; shown < column - 1; offset++)
+    shown += source.text[offset] === "\t" ? 8 - (shown % 8) : 1;
+  return offset;
+}
+
 const TEMPORARY =
   /^cannot bind non-const lvalue reference of type '((?:\w+::)*(?!bool|int|char)\w+)&'.* to (an rvalue|a value)/;
 
@@ -49,7 +58,7 @@ const temporaryReference: Way = (source, broken) =>
   errorsIn(source, broken).flatMap(({ message, line, column }) => {
     const type = TEMPORARY.exec(message)?.[1]?.replace("__cxx11::", "");
     if (!type) return [];
-    const offset = offsetOf(source, line) + column - 1;
+    const offset = offsetOfColumn(source, line, column);
     const argument = source.root
       .all("argument_list", "parameter_list")
       .flatMap(({ parts }) => parts)

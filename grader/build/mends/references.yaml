@@ -17,7 +17,7 @@ temporary reference, a sum, and a stream in a declaration: |
   void go(int, std::string&) {}
   int main() {
     std::string path;
-    go(1, «→const_cast<std::string&>(static_cast<const std::string&>(»path + "N"«→))»);
+  	go(1, «→const_cast<std::string&>(static_cast<const std::string&>(»path + "N"«→))»);
     Maze maze(«→const_cast<std::ifstream&>(static_cast<const std::ifstream&>(»std::ifstream("maze.txt")«→))»);
   }
 an address, to a function and to a constructor: |

@@ -45,11 +45,6 @@ a colon for it: |
   }
 in C:
   files: { main.c: "int main(void) {\n  int a«→;»\n  int b = 1;\n  a = b«→;»\n  return a«→;»\n}\n" }
-a statement that stops at a dot: |
-  struct Creature { int row; };
-  Creature same(Creature creature) {
-    return creature.
-  }
 a statement that stops at a comma: |
   void f(int n) {
     n++,
