@@ -54,3 +54,20 @@ function unsignedCompiler() {
   for (const path of ["", "bin", "bin/g++"]) chmodSync(join(home, path), 0o755);
   return join(home, "bin/g++");
 }
+
+test.each([
+  [false, 1],
+  [true, 2],
+])("with a spare processor (%s), %i files are compiled at a time", (isSpare, expected) =>
+  onBench(C, async (bench) => {
+    bench.hasSpareCore = () => isSpare;
+    const execute = bench.box.execute.bind(bench.box);
+    let [running, most] = [0, 0];
+    bench.box.execute = (command) => {
+      most = Math.max(most, ++running);
+      return execute(command).finally(() => running--);
+    };
+    await courseBuild(bench, await sourcesOf({ "a.c": "a", "b.c": "b", "c.c": "c" }));
+    expect(most).toBe(expected);
+  }),
+);

@@ -18,7 +18,7 @@ export class Workbench {
   /** False where the files need only compile, and so need no `main`. */
   links = true;
   /** True if a second processor is free for this submission. */
-  hasSpareCore = false;
+  hasSpareCore = (): boolean => false;
   /** The CPU time of its compiles and links. */
   compilerSeconds = 0;
   private turn: Promise<unknown> = Promise.resolve();
@@ -34,7 +34,7 @@ export class Workbench {
 
   /** Starts a compile once the one before it has ended, so that a job keeps to one processor. */
   inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const result = this.hasSpareCore ? work() : this.turn.then(work, work);
+    const result = this.hasSpareCore() ? work() : this.turn.then(work, work);
     this.turn = result;
     return result;
   }
