@@ -25,6 +25,8 @@ export interface GraderOptions {
   sandbox?: SandboxKind;
   cache?: Cache;
   speedups?: Partial<Speedups>;
+  /** The grader stops if the sandbox cannot keep students' programs from these. */
+  privatePaths?: string[];
 }
 
 /** Grades the submissions of one course. It starts a sandbox only when one is not in the cache. */
@@ -110,7 +112,8 @@ export class Grader {
 
   private open(): Promise<Toolchain> {
     const speedups = { ...ALL_SPEEDUPS, ...this.options.speedups };
-    this.toolchain ??= Sandbox.open(this.host).then((sandbox) => new Toolchain(sandbox, speedups));
+    const options = { privatePaths: this.options.privatePaths, oneSandbox: speedups.oneSandbox };
+    this.toolchain ??= Sandbox.open(this.host, options).then((sandbox) => new Toolchain(sandbox, speedups));
     return this.toolchain;
   }
 

@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import type { CourseOptions } from "#grader/course/course";
 import { Grader } from "#grader/grader";
 import { InputError } from "#grader/model/errors";
@@ -20,6 +21,7 @@ import type { GradeOptions } from "./grade-in-memory.ts";
 import { mapInJobs } from "./jobs.ts";
 import { CopyJudge } from "./judge-copies.ts";
 import { rememberedDownloads, storedPath, withDownload } from "./named.ts";
+import { privatePathsOf } from "./private-paths.ts";
 import { queueAfter } from "./queue.ts";
 import { openDownloads } from "./read-downloads.ts";
 import { courseFor, type Naming, optionsFor } from "./remembered-course.ts";
@@ -74,7 +76,8 @@ export async function gradeInto(typed: string[], run: ClassRun): Promise<Outcome
     const course = await courseFor(options, base, opened.entries);
     if (base) await refuseOldSelection(out, base, course, only === undefined ? paths : []);
     const cache = new Cache(out, run.cache === false);
-    const grader = new Grader(course, { sandbox: run.sandbox, cache });
+    const privatePaths = privatePathsOf(options, out, ...downloads.map(({ path }) => resolve(out, path)));
+    const grader = new Grader(course, { sandbox: run.sandbox, cache, privatePaths });
     claimOutput(out, paths);
     return await withLock(out, async () => {
       if (stampOf(recordPath(out)) !== stamp)

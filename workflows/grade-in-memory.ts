@@ -8,6 +8,7 @@ import { workOf } from "#grader/scoring/work";
 import { Enrolment } from "./enrolment.ts";
 import { mapInJobs } from "./jobs.ts";
 import { storedPath } from "./named.ts";
+import { privatePathsOf } from "./private-paths.ts";
 import { openDownloads, readWork } from "./read-downloads.ts";
 
 export interface GradeOptions extends CourseOptions {
@@ -32,7 +33,7 @@ export async function gradeClass(
     const enrolment = new Enrolment();
     for (const reading of await downloads.read(course.assignment)) await enrolment.add(reading);
     return await gradeEach(
-      new Grader(course, { sandbox: options.sandbox }),
+      new Grader(course, { sandbox: options.sandbox, privatePaths: privatePathsOf(options, ...paths) }),
       enrolment.members,
       workOf,
       options,
@@ -54,7 +55,7 @@ export async function entryAt(path: string, exclude: string[] = []): Promise<Ent
 
 export async function gradeEntries(entries: Entry[], options: GradeOptions): Promise<Results> {
   const course = await loadCourse(options, () => detectAssignment(entries));
-  const grader = new Grader(course, { sandbox: options.sandbox });
+  const grader = new Grader(course, { sandbox: options.sandbox, privatePaths: privatePathsOf(options) });
   return gradeEach(grader, entries, (entry) => readWork(course.assignment, entry), options);
 }
 

@@ -16,6 +16,7 @@ import { examineMember } from "./examine-member.ts";
 import type { GradeOptions } from "./grade-in-memory.ts";
 import { mapInJobs } from "./jobs.ts";
 import { storedPath } from "./named.ts";
+import { privatePathsOf } from "./private-paths.ts";
 import { readWork } from "./read-downloads.ts";
 
 /** Grades work that is no class's, as `check` and `selftest` do, into a folder that remembers nothing of it. */
@@ -27,7 +28,11 @@ export async function gradeTrial(
 ): Promise<Results> {
   const course = await loadCourse(options, () => detectAssignment(entries));
   const cache = new Cache(out);
-  const grader = new Grader(course, { sandbox: options.sandbox, cache });
+  const grader = new Grader(course, {
+    sandbox: options.sandbox,
+    cache,
+    privatePaths: privatePathsOf(options, out),
+  });
   const examine = async (entry: Entry): Promise<StudentRecord> => {
     const { student, ...upload } = await readWork(course.assignment, entry, keeperIn(out));
     const from = { path: storedPath(out, source) };

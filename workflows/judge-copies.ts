@@ -1,9 +1,11 @@
-import { Grader } from "#grader/grader";
+import { resolve } from "node:path";
+import { Grader, type GraderOptions } from "#grader/grader";
 import type { Copy } from "#grader/model/copy";
 import { HostError, InputError } from "#grader/model/errors";
 import type { Examination } from "#grader/model/examination";
 import type { Result } from "#grader/model/results";
 import type { ClassFolder } from "./class-folder.ts";
+import { privatePathsOf } from "./private-paths.ts";
 import { courseOf } from "./remembered-course.ts";
 
 /** Judges TAs' copies from the stored findings alone, if this machine can. Otherwise they go on waiting. */
@@ -18,7 +20,7 @@ export class CopyJudge {
 
   async judge(grade: Result, copy: Copy): Promise<Examination | undefined> {
     try {
-      this.grader ??= new Grader(await courseOf(this.folder), { sandbox: this.folder.record.sandbox });
+      this.grader ??= new Grader(await courseOf(this.folder), graderOptionsOf(this.folder));
       return await this.grader.judge(this.folder.workOf(grade), copy);
     } catch (error) {
       if (!(error instanceof HostError || error instanceof InputError)) throw error;
@@ -40,6 +42,12 @@ export class CopyJudge {
   async close(): Promise<void> {
     await this.grader?.close();
   }
+}
+
+function graderOptionsOf({ outDir, record: { sandbox, named } }: ClassFolder): GraderOptions {
+  const [rubric, mazes] = [named?.rubric, named?.mazes].map((path) => path && resolve(outDir, path));
+  const downloads = named?.downloads.map(({ path }) => resolve(outDir, path)) ?? [];
+  return { sandbox, privatePaths: privatePathsOf({ rubric, mazes }, outDir, ...downloads) };
 }
 
 /** Gives what stood in the way, if a copy still waits. */

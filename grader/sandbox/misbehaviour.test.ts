@@ -75,7 +75,7 @@ describe.each(HOSTS)("as $user under $sandbox", ({ run, sandbox, isFirst }) => {
         Object.entries({ ...FATAL, ...ODD }).map(([id, [code]]) => [id, modelWith(code)]),
       ),
       "busy-compiler": { ...MODEL, "maze.cpp": `${BUSY_COMPILER}\n` },
-      ...(isIsolated && trespassers(outside, server.address().port)),
+      ...trespassers(outside, server.address().port),
       ...(isFirst && {
         "search-eats-memory": modelWith(FATAL["eats-memory"][0], "FindExit"),
         animates: modelWith('usleep(50000); system("clear"); system("sleep 0.1");', "Print"),
@@ -118,7 +118,7 @@ describe.each(HOSTS)("as $user under $sandbox", ({ run, sandbox, isFirst }) => {
     expect(gradeOf("animates").score).toBe(100);
   });
 
-  test.runIf(isIsolated)("no outside file, variable or server is within reach", () => {
+  test("no outside file, variable or server is within reach", () => {
     expect(gradeOf("reaches-outside").score).toBe(100);
     expect(notesOf("reaches-outside")).toEqual([
       `The program tried to read ${outside}/secret.h, which is outside the submission.`,
