@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import * as fc from "fast-check";
 import { z } from "zod";
 import { type Case, keyOf, type LineTests, sizeOf } from "../judging/tests/own-tests.ts";
+import { compareText } from "../intake/file-names.ts";
 import { InputError } from "../model/errors.ts";
 import { hashOf } from "../model/hash.ts";
 import { flawOf } from "../sandbox/input.ts";
@@ -34,8 +35,9 @@ export async function readGenerator(path: string, seed: number, count = DEFAULT_
       throw new Error(
         "its inputs vary from run to run; take all chance from fc, not from Math.random or a clock",
       );
-    const cases = [...new Map(keys.map((key, at) => [key, first[at] as Case])).values()];
-    cases.sort((a, b) => sizeOf(a.input) - sizeOf(b.input));
+    const cases = [...new Map(keys.map((key, at) => [key, first[at] as Case]))]
+      .sort(([a, one], [b, other]) => sizeOf(one.input) - sizeOf(other.input) || compareText(a, b))
+      .map(([, each]) => each);
     return { kind: "generate", path, cases, read };
   } catch (error) {
     throw failure(path, error);

@@ -55,7 +55,7 @@ test("cases and generated inputs judge a C program", async () => {
     score: 30,
     any: { evidence: [{ input: "500\n", expected: "1000\n", actual: "1002\n" }] },
   });
-  expect(got["large-too"].any.mistake).toBe(got.large.any.mistake);
+  expect([got.large.any.mistake, got["large-too"].any.mistake]).toEqual(Array(2).fill('prints "1002" on "500"'));
   expect(got.crashes.io).toMatchObject({
     deducted: 10,
     mistake: "segmentation fault on b",
@@ -140,6 +140,19 @@ test("a framework's main is compiled apart, unless the test needs it whole", asy
     { right: { "One.hpp": "int one() { return 1; }" }, wrong: { "one.h": "int one() { return 2; }" } },
   );
   expect([got.right.lost, got.wrong.lost]).toEqual([[], ["apart fail", "whole fail"]]);
+});
+
+test("a template's source file is compiled only through its header", async () => {
+  const work = (value: string) => ({
+    "box.h": '#pragma once\ntemplate <class T> T same(T);\n#include "box.cpp"\n',
+    "box.cpp": `#include "box.h"\ntemplate <class T> T same(T value) { return ${value}; }\n`,
+  });
+  const got = await graded(
+    "files: [box.h, box.cpp]\nlines:\n  same: { title: Same, points: 1, test: t.cpp }",
+    { "t.cpp": '#include "box.h"\nint main() { return same(3) != 3; }\n' },
+    { right: work("value"), wrong: work("T()") },
+  );
+  expect([got.right.lost, got.wrong.lost]).toEqual([[], ["same fail"]]);
 });
 
 test("memory, warnings and documented judge only the student's code", async () => {

@@ -66,6 +66,7 @@ async function judgeOutputs(
       ? await runCases(subject, cases, { realExec: true, runsAll })
       : await runGenerated(subject, cases, rules);
   const cutShort = attempts.length < cases.length ? outOfTime(rubric) : undefined;
+  const shown: string[] = [];
   const findings = await judge(
     { checks: { [id]: kind === "cases" ? casesCheck(runsAll) : generateCheck }, payments: [] },
     { attempts, count: cases.length, cutShort, unparsed: undefined },
@@ -75,15 +76,12 @@ async function judgeOutputs(
       const { tried, run } = fault.attempt;
       const command = buildCommand(rubric, namesOf(build));
       const place = isCostly(run) ? {} : await bench.placeOf(program, run, build.sources);
-      return {
-        ...Evidence.parse(fault),
-        ...inputEvidence(tried.input, command),
-        ...place,
-        mistake: fault.mistake,
-      };
+      shown.push(fault.mistake);
+      return { ...Evidence.parse(fault), ...inputEvidence(tried.input, command), ...place };
     },
   );
-  return { ...(findings[id] as Finding), ran: attempts.length };
+  // The mistake is named after the smallest input, so that students who fail it alike share it.
+  return { ...(findings[id] as Finding), mistake: shown.join("; ") || undefined, ran: attempts.length };
 }
 
 /** With two `chances`, it must also pass with another clock and random device. */

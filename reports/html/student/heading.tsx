@@ -12,6 +12,8 @@ export function Heading({ view }: { view: View }): VNode {
     grade.late && <span class="tag wait">Late</span>,
     grade.mazesRun > 0 && `${whatRan(grade)} on ${count(grade.mazesRun, rubric.files ? "input" : "maze")}`,
   ].filter(Boolean);
+  // To its student, flawless work must not look as if it had lost what is not yet marked.
+  const unmarked = view.controls ? 0 : (grade.unmarked ?? 0);
   const width = (points: number): string => `width:${((100 * points) / rubric.total).toFixed(1)}%`;
   return (
     <header class="heading">
@@ -27,7 +29,7 @@ export function Heading({ view }: { view: View }): VNode {
         </p>
       </div>
       <p class="score">
-        <strong>{figure(grade.score)}</strong> / {figure(rubric.total)}
+        <strong>{figure(grade.score)}</strong> / {figure(rubric.total - unmarked)}
         {isWaiting(grade) && <span class="tag wait">Not final</span>}
       </p>
       <div class="meter" aria-hidden="true">
