@@ -11,7 +11,8 @@ import { includedUnits } from "./includes.ts";
 export function compiles(build: Build, rubric: Rubric, links = true): Finding {
   const message =
     "A source file is included here, so the program only links if that file is not compiled too.";
-  if (build.succeeded) return pass(includedUnits(build.sources).map(({ place }) => ({ message, ...place })));
+  const included = rubric.files ? [] : includedUnits(build.sources);
+  if (build.succeeded) return pass(included.map(({ place }) => ({ message, ...place })));
   const units = [...build.objects.keys()].map((unit) => unit.name);
   const reproduce = links
     ? buildCommand(rubric, units)

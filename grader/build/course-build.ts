@@ -1,5 +1,6 @@
 import { isUnit, type Source } from "../source/source.ts";
 import { includedBy, includedUnits } from "./includes.ts";
+import { outermost } from "./outermost.ts";
 import type { CompileOptions, Product, Stage } from "./stage.ts";
 import type { Workbench } from "./workbench.ts";
 
@@ -24,10 +25,12 @@ export async function courseBuild(
   { earlier, ...given }: BuildOptions = {},
 ): Promise<Build> {
   const stage = bench.stage(sources);
-  const units = sources.filter((source) => isUnit(source.name));
+  // Where the rubric names the files, a source that another includes, such as a template's, is not compiled alone.
+  const alone = bench.rubric.files ? outermost(sources) : sources;
+  const units = alone.filter((source) => isUnit(source.name));
   // Work that is all in headers must compile too.
   const isAllHeaders = units.length === 0 && !bench.links;
-  if (isAllHeaders) units.push(...sources);
+  if (isAllHeaders) units.push(...alone);
   const options = { ...given, adapter: isAllHeaders ? "" : undefined };
   const objects = new Map<Source, Product>();
   // Two at a time, for a spare processor. With more, a stalling source would not stop the rest.

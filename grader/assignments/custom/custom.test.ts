@@ -43,7 +43,7 @@ test("cases and generated inputs judge a C program", async () => {
       "large-too": { "twice.c": twice("n += n > 499;"), "scratch.c": "int main() { broken" },
       crashes: { "twice.c": twice("if (n == 2) *(int*)0 = 1;") },
       hangs: { "twice.c": twice("while (n == 1);") },
-      unbuilt: { "twice.c": twice().replace("&n);", "&n)") },
+      unbuilt: { "twice.c": twice().replace("n);\n}", "n)\n}") },
       empty: { "twice.c": "/* later */" },
     },
   );
@@ -55,7 +55,9 @@ test("cases and generated inputs judge a C program", async () => {
     score: 30,
     any: { evidence: [{ input: "500\n", expected: "1000\n", actual: "1002\n" }] },
   });
-  expect([got.large.any.mistake, got["large-too"].any.mistake]).toEqual(Array(2).fill('prints "1002" on "500"'));
+  expect([got.large.any.mistake, got["large-too"].any.mistake]).toEqual(
+    Array(2).fill('prints "1002" on "500"'),
+  );
   expect(got.crashes.io).toMatchObject({
     deducted: 10,
     mistake: "segmentation fault on b",

@@ -21,7 +21,8 @@ export async function testProgram(
   flags: string[],
 ): Promise<TestProgram> {
   const sources = await readSources(files.map(outlined), flags);
-  for (const [at, source] of sources.entries()) source.text = bytesOf(files[at] as SourceFile).toString("latin1");
+  for (const [at, source] of sources.entries())
+    source.text = bytesOf(files[at] as SourceFile).toString("latin1");
   const units = sources.filter(({ name }) => names.includes(name));
   const both = units.find(({ text, includes }) => WITH_MAIN.test(text) && includes.length > 1);
   if (!both) return { units, sources };
