@@ -19,6 +19,10 @@ export interface Speedups {
   /** Compile identical files once. */
   sharedObjects: boolean;
   gold: boolean;
+  /** Read and judge a run only the first time that its digest is seen. */
+  digests: boolean;
+  /** Build Creature's probes from the course's objects, or from one joined unit. */
+  fewerCompiles: boolean;
   /** Fork a program for each input, in place of starting it afresh. */
   forking: boolean;
   /** Let a probe take many inputs in one process. */
@@ -31,6 +35,8 @@ export const ALL_SPEEDUPS: Speedups = {
   precompiledHeaders: true,
   sharedObjects: true,
   gold: true,
+  digests: true,
+  fewerCompiles: true,
   forking: true,
   looping: true,
   oneSandbox: true,

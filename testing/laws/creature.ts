@@ -16,7 +16,7 @@ export const expectReference: Laws["expectReference"] = (evidence, line, rubric)
       line,
     ).toEqual(solution.route.slice(0, replay.expected.length));
   if (expected === undefined) return;
-  const start = startIn(evidence);
+  const { start } = maze;
   const right = {
     "prints-location": [`C(${start.row},${start.col})`],
     "at-exit": [String(sameCell(start, maze.exit))],

@@ -9,7 +9,7 @@ import { ifSeen, type Observed } from "../../judging/check.ts";
 import { fitOf, type SettingValues } from "../shared/fit.ts";
 import { legendOf } from "../shared/read-legend.ts";
 import { type Edition, stockEdition } from "./edition.ts";
-import { drawingOf, marksIn } from "./observe/drawing.ts";
+import { marksIn } from "./observe/drawing.ts";
 import { gridOf } from "./observe/loads.ts";
 import type { Observations } from "./observe/observations.ts";
 import { isSolved, type Searches, solvable } from "./observe/searches.ts";
@@ -87,7 +87,7 @@ async function symbolsIn(
   const { symbols, parts } = probe.setup;
   if (isSolved(handout)) {
     const legend = legendOf(fresh.picture ?? "", gridOf(fresh));
-    const marks = legend && marksIn([drawingOf(handout, legend)], symbols);
+    const marks = legend && marksIn([handout], legend, symbols);
     const only = (used?: Set<string>): string | undefined => (used?.size === 1 ? [...used][0] : undefined);
     return { path: only(marks?.route), visited: only(marks?.explored) };
   }

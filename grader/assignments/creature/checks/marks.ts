@@ -7,6 +7,7 @@ import { exploresAsReference, marksEvidence } from "../evidence/marks-evidence.t
 import { type Drawing, drawingOf, type Marks, marksIn } from "../observe/drawing.ts";
 import { gridOf, type Load } from "../observe/loads.ts";
 import { isSolved, readsAsPath, referenceOn, type Searches } from "../observe/searches.ts";
+import { oncePerDigest } from "../probe/digests.ts";
 import { type Attempt, endingOf } from "../probe/probe.ts";
 import { check, type Found } from "./check.ts";
 import { firstFault, misreadDoubt } from "./first-fault.ts";
@@ -15,6 +16,8 @@ import { firstFault, misreadDoubt } from "./first-fault.ts";
 const SHORT_PATH = 2;
 
 type WrongMark = Pick<Found, "mistake" | "message" | "kind"> & { cell?: Cell };
+
+const wrongMarkOnce = oncePerDigest<WrongMark | undefined>();
 
 export const marks = check({
   needs: ["searches", "loads", "canPrintMaze"],
@@ -39,9 +42,9 @@ export const marks = check({
         },
       ];
     const judged = isEnough ? right : [handout];
-    const drawings = new Map(judged.map((each) => [each, drawingOf(each, legend)]));
-    const drawing = (attempt: Attempt): Drawing => drawings.get(attempt) ?? drawingOf(attempt, legend);
-    const used = marksIn([...drawings.values()], symbols);
+    const drawing = (attempt: Attempt): Drawing => drawingOf(attempt, legend);
+    const used = marksIn(judged, legend, symbols);
+    const style = JSON.stringify([legend, [...used.route], [...used.explored]]);
     const shown = (attempt: Attempt, { cell, ...fault }: WrongMark): Found => ({
       ...fault,
       attempt,
@@ -51,7 +54,7 @@ export const marks = check({
     const isLikeReference = (attempt: Attempt): boolean =>
       exploresAsReference(attempt, drawing(attempt), order);
     const faultIn = (attempt: Attempt): Found | undefined => {
-      const wrong = wrongMarkIn(attempt, drawing(attempt), used);
+      const wrong = wrongMarkOnce(attempt.digest, style, () => wrongMarkIn(attempt, drawing(attempt), used));
       if (!wrong) return undefined;
       const recheck = (other: Attempt): Found | undefined =>
         isSolved(other) && (isLikeReference(other) || !isLikeReference(attempt)) ? faultIn(other) : undefined;
@@ -60,7 +63,8 @@ export const marks = check({
     };
     const faulty = judged.filter(faultIn);
     // A maze on which the pictures differ in nothing but the fault is shown first.
-    if (faulty.length > 0) return firstFault([...faulty.filter(isLikeReference), ...faulty], loads, faultIn);
+    if (faulty.length > 0)
+      return firstFault([faulty.find(isLikeReference) ?? [], faulty].flat(), loads, faultIn);
 
     const solvesMost = right.length * 3 >= searches["no-loop"].length * 2;
     const hasDeadEnds = ({ maze }: Attempt): boolean => referenceOn(maze).deadEnds.length > 2;
@@ -135,7 +139,9 @@ function legendIn(fresh: Load): Legend | Found | Doubt {
   const usesGridSymbols = [...picture].every(
     (symbol) => [grid.wall, grid.open].includes(symbol) || /[\s\0]/.test(symbol),
   );
-  const legend = legendOf(picture, grid) ?? (usesGridSymbols ? { ...grid, offset: 0, stride: 1 } : undefined);
+  const legend =
+    legendOf(picture, grid) ??
+    (usesGridSymbols ? { wall: grid.wall, open: grid.open, offset: 0, stride: 1 } : undefined);
   const shown = { expected: grid.rows.join("\n"), actual: excerpt(picture.trimEnd()) };
   const wrong = (mistake: string, message: string): Found => ({
     ...setup.parts.printMaze?.place,

@@ -2,6 +2,7 @@ import { checkPath } from "#reference/creature/check-path";
 import { isOpen, type Symbols } from "#reference/creature/maze";
 import { type Cell, cellsOf, keyOf, symbolAt } from "#reference/grid";
 import { type Legend, readWithLegend } from "../../shared/read-legend.ts";
+import { oncePerDigest } from "../probe/digests.ts";
 import type { Attempt } from "../probe/probe.ts";
 import { gridOf } from "./loads.ts";
 import { referenceOn } from "./searches.ts";
@@ -30,11 +31,20 @@ export function drawingOf(attempt: Attempt, legend: Legend): Drawing {
   return { rows: readWithLegend(picture, gridOf(attempt), legend), route, on: route.slice(1, -1), off };
 }
 
-export function marksIn(drawings: Drawing[], { wall, open, path, visited }: Symbols): Marks {
+const symbolsOnce = oncePerDigest<Record<"on" | "off", string[]>>();
+
+export function marksIn(attempts: Attempt[], legend: Legend, { wall, open, path, visited }: Symbols): Marks {
+  const all = attempts.map((attempt) =>
+    symbolsOnce(attempt.digest, JSON.stringify(legend), () => {
+      const { rows, on, off } = drawingOf(attempt, legend);
+      const symbolsAt = (cells: Cell[]): string[] => [
+        ...new Set(cells.map((cell) => symbolAt(rows, cell) ?? open)),
+      ];
+      return { on: symbolsAt(on), off: symbolsAt(off) };
+    }),
+  );
   const used = (part: "on" | "off", usual: string, taken: string[]): Set<string> => {
-    const seen = new Set(
-      drawings.flatMap((each) => each[part].map((cell) => symbolAt(each.rows, cell) ?? open)),
-    );
+    const seen = new Set(all.flatMap((each) => each[part]));
     return new Set(
       seen.has(usual) ? usual : [...seen].filter((each) => ![wall, open, ...taken].includes(each)),
     );

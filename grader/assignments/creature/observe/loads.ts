@@ -1,6 +1,7 @@
 import { drawn, type Maze, SYMBOLS, sizeOf } from "#reference/creature/maze";
 import { nameOf, redraw } from "#reference/grid";
 import { type Grid, legendOf } from "../../shared/read-legend.ts";
+import { oncePerDigest } from "../probe/digests.ts";
 import { type Attempt, endingOf, type Probe } from "../probe/probe.ts";
 import { listsOf, type Suite } from "./suite.ts";
 
@@ -10,10 +11,16 @@ export interface Load extends Attempt {
   misreading?: string;
 }
 
+const misreadingOnce = oncePerDigest<string | undefined>();
+
 export async function loadAll(probe: Probe, suite: Suite): Promise<Map<Maze, Load>> {
   const loads = (await probe.runLists("load", listsOf(suite))).flat();
   const loadsHandout = loads[0]?.loaded !== undefined;
-  return new Map(loads.map((load) => [load.maze, { ...load, misreading: misreadingIn(load, loadsHandout) }]));
+  const misreadingOf = (load: Attempt): string | undefined =>
+    load.loaded === undefined
+      ? misreadingIn(load, loadsHandout)
+      : misreadingOnce(load.digest, "", () => misreadingIn(load, loadsHandout));
+  return new Map(loads.map((load) => [load.maze, { ...load, misreading: misreadingOf(load) }]));
 }
 
 export function gridOf({ maze, setup: { symbols } }: Attempt): Grid {

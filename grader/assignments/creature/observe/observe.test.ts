@@ -27,10 +27,10 @@ testExamples("creature", [
     name: "column-first-that-running-cannot-confirm",
     fails: ["sample-path", "unique-path", "valid-path", "at-exit"],
     waits: ["interface", "prints-location"],
-    spared: ["marks", "memory"],
+    spared: ["marks", "memory", "recursion"],
     edits: [
       ["creature.cpp", "row(startRow), col(startCol)", "row(startCol), col(startRow)"],
-      ["creature.cpp", "rest.insert(0, 1, letter)", "rest += 'X'"],
+      ["creature.cpp", "rest.insert(0, 1, letter)", "rest.insert(0, 1, letter + 32)"],
       ["creature.cpp", "atExit", "isThere"],
       ["creature.h", "atExit", "isThere"],
     ],

@@ -7,6 +7,7 @@ import { takes } from "../../shared/parts.ts";
 import { runOnMazes, type Supply } from "../../shared/supply.ts";
 import type { SolutionParts } from "../parts/solution-parts.ts";
 import type { Ability } from "./adapter.ts";
+import { type Digest, digestOf, oncePerDigest } from "./digests.ts";
 import type { Correction } from "./splices.ts";
 
 /** The letters of `Task` in probe.cpp. */
@@ -51,6 +52,7 @@ export interface Attempt extends Partial<Record<Entry, string>> {
   maze: Maze;
   setup: Setup;
   run: Run;
+  digest: Digest;
 }
 
 export interface RunOptions {
@@ -64,6 +66,7 @@ export interface RunOptions {
 }
 
 const CRASHES_TO_STOP = 12;
+const recordsOnce = oncePerDigest<ReturnType<typeof recordsIn>>();
 
 /** The student's classes, linked with probe.cpp. Results come by the trace, never from what is printed. */
 export class Probe {
@@ -110,10 +113,14 @@ export class Probe {
     const { sanitized } = program;
     const batch = { ...setup.supply, sanitized, stopAfter: sanitized ? 2 : CRASHES_TO_STOP };
     const runs = (await runOnMazes(this.bench, program, jobs, batch)).values();
+    const sharesDigests = this.bench.toolchain.speedups.digests;
+    const symbols = Object.values(setup.symbols).join("");
     return lists.map((mazes) =>
       mazes.flatMap((maze) => {
         const run = runs.next().value;
-        return run ? { ...recordsIn(run.trace), task, maze, setup, run } : [];
+        if (!run) return [];
+        const digest = sharesDigests ? digestOf(maze, symbols + run.trace.toString("latin1")) : {};
+        return { ...recordsOnce(digest, "", () => recordsIn(run.trace)), task, maze, setup, run, digest };
       }),
     );
   }
