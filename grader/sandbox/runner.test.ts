@@ -37,6 +37,7 @@ void act() {
     for (time_t end = time(0) + 5; time(0) < end;) {}
     for (auto end = now() + chrono::seconds(5); now() < end;) {}
   }
+  if (what == "unsyncs") { ios::sync_with_stdio(false); cout << "unflushed"; }
   if (what == "recurses") recurse(say);
   if (what == "traces") recurse(trace);
   if (what == "loops") for (;;) say();
@@ -106,6 +107,10 @@ describe.each(Object.entries(MODES))("%s", (_, mode) => {
   ])("a program that %s ends with %o", async (act, ending) => {
     expect(await runsOf(["seeds", act], mode)).toMatchObject([{ signal: 0 }, ending]);
   });
+});
+
+test("what cout holds at the end of main is printed", async () => {
+  expect(await runsOf(["unsyncs"])).toMatchObject([{ output: "unflushed" }]);
 });
 
 test("endless recursion that prints is placed at its call", async () => {

@@ -21,7 +21,10 @@ export function makeScratch(): Scratch {
     const path = mkdtempSync(join(home, PREFIX));
     const unlock = lockIfThere(path);
     // Another run took it for an abandoned one in the instant before it was locked.
-    if (!unlock) continue;
+    if (!unlock || !existsSync(path)) {
+      unlock?.();
+      continue;
+    }
     // As root, programs run as other users, who must be able to reach their own folders.
     if (isRoot()) chmodSync(path, 0o711);
     const remove = (): void => {

@@ -9,6 +9,8 @@
 
 namespace {
 
+FILE* (*realOpen)(const char*, const char*);
+
 const char* firstFile() {
   static char path[sizeof settings.folder + 256];
   snprintf(path, sizeof path, "%s/%s", settings.folder, grader_job()->fileName);
@@ -16,7 +18,7 @@ const char* firstFile() {
 }
 
 FILE* openFile(const char* path, const char* mode) {
-  static auto realOpen = real(fopen64, "fopen64");
+  findOpen();
   if (!inProgram || !path) return realOpen(path, mode);
   bool reads = mode[0] == 'r';
   FILE* file = realOpen(reads && *path && strcmp(path, settings.alias) == 0 ? firstFile() : path, mode);
@@ -36,6 +38,10 @@ int pretendToSleep(double seconds) {
 }
 
 }  // namespace
+
+void findOpen() {
+  if (!realOpen) realOpen = real(fopen64, "fopen64");
+}
 
 extern "C" {
 

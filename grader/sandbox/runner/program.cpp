@@ -14,8 +14,6 @@
 #include <ucontext.h>
 #include <unistd.h>
 
-#include <new>
-
 #include "landlock.h"
 #include "runner.h"
 
@@ -87,12 +85,6 @@ long realCpuNs() {
   return time.tv_sec * SECOND + time.tv_nsec;
 }
 
-// An exception could be caught, and the program would then eat its memory again on every job.
-void onNoMemory() {
-  errno = ENOMEM;
-  abort();
-}
-
 int findProgram(dl_phdr_info* program, size_t, void*) {
   programBase = program->dlpi_addr;
   for (int index = 0; index < program->dlpi_phnum; index++) {
@@ -119,7 +111,7 @@ void watchSignals() {
   const int fatal[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGXCPU};
   for (int signal : fatal) sigaction(signal, &action, nullptr);
   signal(SIGXFSZ, onFullFile);
-  std::set_new_handler(onNoMemory);
+  abortOnNoMemory();
   atexit(noteInput);
 }
 

@@ -79,6 +79,9 @@ Function* real(Function*, const char* name) {
   return reinterpret_cast<Function*>(dlsym(RTLD_NEXT, name));
 }
 
+void findOpen();
+void prepareStreams();
+void abortOnNoMemory();
 void locateProgram();
 void reclaimCalls(unsigned long programBase, unsigned long programEnd);
 void becomeProgram(Shared* shared, int sharedFd, char** argv);
@@ -107,4 +110,5 @@ Usage usageOfDescendants();
 // True if any process was left.
 bool endDescendants(pid_t group);
 long folderBytes();
-bool emptyFolder();
+// Returns the bytes that it held, or -1 if it cannot be emptied.
+long emptyFolder();

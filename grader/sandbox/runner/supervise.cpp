@@ -116,11 +116,13 @@ Ending await(pid_t child, const sigset_t& wakers) {
   long complained = ending.complained = lseek(streams.errors, 0, SEEK_END);
   bool isKilled = (signal == SIGKILL || signal == SIGTERM) && !shared->sentSignal;
   if (shared->limit == DISK && !shared->started) giveUp("the program could not be given its files", false);
-  if (shared->overran && shared->limit != STACK) ending.limit = OUTPUT;
+  const long leftBytes = emptyFolder();
+  if (leftBytes < 0) ending.limit = DISK;
+  else if (shared->overran && shared->limit != STACK) ending.limit = OUTPUT;
   else if (shared->limit) ending.limit = clamp(shared->limit, CPU, PROCESSES);
   else if (ending.limit) return ending;
   else if (printed >= settings.outputBytes || complained >= settings.outputBytes) ending.limit = OUTPUT;
-  else if (signal == SIGXFSZ || folderBytes() >= settings.diskBytes) ending.limit = DISK;
+  else if (signal == SIGXFSZ || leftBytes >= settings.diskBytes) ending.limit = DISK;
   else if (signal == SIGXCPU || ending.cpuMs >= settings.cpuSeconds * 1000 + 500) ending.limit = CPU;
   else if (isKilled) ending.limit = KILLED;
   return ending;
@@ -169,6 +171,9 @@ sigset_t takeCharge() {
 void supervise(char** argv) {
   readBatch();
   startRecords();
+  // Done once here, and not in each copy.
+  findOpen();
+  prepareStreams();
   sigset_t wakers = takeCharge();
   int sharedFd = freshFile();
   if (ftruncate(sharedFd, sharedBytes) != 0) giveUp("memfd");
@@ -192,7 +197,6 @@ void supervise(char** argv) {
       return becomeProgram(shared, sharedFd, argv);
     }
     Ending ending = await(child, wakers);
-    if (!emptyFolder()) ending.limit = DISK;
     spentMs += ending.cpuMs + ending.blockedMs;
     int finished = clamp(shared->finished, 0, count - 1);
     for (int nth = 0; nth < finished; nth++) sendRecord(shared, streams, job++, nth, nullptr);
