@@ -7,11 +7,11 @@ import { sourcesOf } from "./snippets.ts";
 /** The finding of a Creature check that needs only the syntax tree. `header` is the provided one. */
 export async function findingOf(check, code: string, header?: string): Promise<Finding> {
   const handout = await readHandout(header);
-  const setup = { parts: partsOf(await sourcesOf({ "creature.h": code }), { handout }) };
+  const parts = partsOf(await sourcesOf({ "creature.h": code }), { handout });
   return (
     await judge(
       { checks: { line: check }, payments: [] },
-      { ...setup, setup, unparsed: undefined },
+      { parts, setup: { parts }, unparsed: undefined },
       { handout },
     )
   ).line;

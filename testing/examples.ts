@@ -6,6 +6,7 @@ import { Grader } from "#grader/grader";
 import { openSubmission } from "#grader/intake/download";
 import type { Result } from "#grader/model/results";
 import { score } from "#grader/scoring/score";
+import { weigh } from "#grader/scoring/weigh";
 import { readMaze } from "#reference/findexit/read";
 import { IS_RECORDING, IS_THOROUGH } from "./depth.ts";
 import { edited, type Files, fixture, inFolder, ROOT } from "./files.ts";
@@ -98,8 +99,8 @@ async function expectLabel(assignment: string, example: Example) {
 }
 
 async function replay(recording: Recording, { rubric }: Course): Promise<Result> {
-  const examination = { findings: await findingsOf(recording, rubric), mazesRun: 0, notes: [] };
-  return score({ student: { id: "example" }, sources: [], ignored: [] }, examination, rubric, []);
+  const work = { student: { id: "example" }, sources: [], ignored: [] };
+  return score(work, await findingsOf(recording, rubric), rubric, weigh(work, rubric, []));
 }
 
 export function gradeOf(assignment: string, files: Files, rubric?: string): Promise<Result> {

@@ -29,6 +29,19 @@ const EDITS: Record<string, Record<string, Edit[]>> = {
     "reads an unset variable": [
       ["creature.cpp", "if (atExit(maze))", "bool done; if (done || atExit(maze))"],
     ],
+    "has one static name in two files": [
+      ["maze.cpp", "// Writes every", 'static const char *const NO_ROUTE = "";\n// Writes every'],
+      ["maze.cpp", "    out << '\\n';", "    out << NO_ROUTE << '\\n';"],
+    ],
+    "reads its own copy of a header's variable": [
+      ["maze.h", "class Maze {", "static int loads;\nclass Maze {"],
+      ["maze.cpp", "std::string line;", "std::string line; loads = 9;"],
+      [
+        "creature.cpp",
+        "maze.markAsPath(row, col);",
+        "maze.markAsPath(row, col); int seen[4]; seen[loads] = 1;",
+      ],
+    ],
     "never sets its column": [["creature.cpp", ", col(startCol)", ""]],
   },
 };

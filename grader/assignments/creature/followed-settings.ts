@@ -77,7 +77,7 @@ function noRouteIn(searches: Searches): string | undefined {
   return answers.size === 1 ? JSON.stringify([...answers][0]) : undefined;
 }
 
-/** The marks that a solved maze shows; or, if none is solved, the wall or open cell with which the handout's is. */
+/** The marks that the solved handout's maze shows. If it is not solved, a symbol for walls or open cells under which it is. */
 async function symbolsIn(
   searches: Searches,
   handout: Attempt,

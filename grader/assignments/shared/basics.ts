@@ -22,7 +22,7 @@ export function unparsedIn(build: Build): Place | undefined {
   return undefined;
 }
 
-/** Ask before any evidence is made, since that runs the program again. */
+/** A doubt if the submission's time ran out. Call it before evidence is made, which uses more of that time. */
 export function cutShortOn({ exhausted, rubric }: Workbench): Doubt | undefined {
   const why = `The program is so slow, or prints so much, that it was stopped before all the mazes had run (the limit is ${rubric.limits.submissionSeconds} s of CPU time).`;
   return exhausted ? new Doubt(why) : undefined;

@@ -2,7 +2,7 @@ import { declarationsOf } from "#grader/source/calls";
 import { isInteger } from "#grader/source/declarator";
 import type { CppClass, CppFunction, Parameter, Source } from "#grader/source/source";
 
-/** The candidate that passes the most telling tests; the tests come in that order. */
+/** Narrows the candidates by each test in turn, skipping a test that none passes, and takes the first that is left. */
 export function best<Item>(candidates: Item[], tests: ((item: Item) => boolean)[]): Item | undefined {
   return tests.reduce((left, test) => (left.some(test) ? left.filter(test) : left), candidates)[0];
 }

@@ -4,11 +4,11 @@ import { isMove } from "../parts/moves.ts";
 import { check } from "./check.ts";
 
 export const documented = check({
-  needs: ["setup"],
+  needs: ["parts"],
   lists: 60,
   readsSyntax: true,
   // One comment may serve the four go declarations.
-  judge: ({ setup: { parts }, build }, { handout: { go } }) =>
+  judge: ({ parts, build }, { handout: { go } }) =>
     undocumented(
       parts.sources,
       ifSeen(build),

@@ -36,7 +36,7 @@ test.each([
   ["operator<<", "other", "pass", undefined],
   ["  string solve", "  string solve(Maze *m) { return solve(*m); }\n  string solve", "pass", undefined],
   ["\n};", "\nprivate: bool atExit(Spot s) const { return s.r == 0; }\n};", "pass", undefined],
-  ["const Maze &m", "Maze m", "atExit takes a copy", 1],
+  ["const Maze &m", "Maze m", "by value", 1],
   ["Creature", "Walker", "class name", 1],
 ])("%s as %s: %s", async (passage, replacement, outcome, count) => {
   const finding = await findingOf(creatureInterface, HEADER.replaceAll(passage, replacement));

@@ -94,7 +94,7 @@ function missing({ name }: CppFunction, stub: Definition | undefined, parts: Sol
   return { mistake: "missing function", message: `${name} ${state}.`, ...place };
 }
 
-/** A go function that only supplies its letter to the search does little, but it is not the starter's. */
+/** A go function that only returns its letter is no stub, if the search calls it. */
 function isStillStub(found: Definition, parts: SolutionParts): boolean {
   const [direction] = [...parts.go].find(([, each]) => each === found) ?? [];
   if (!direction || !doesNothing(found, parts)) return false;

@@ -14,7 +14,7 @@ export const memory = check({
   needs: ["searches", "sanitized", "unset", "loads", "setup"],
   runs: true,
   *judge({ searches, sanitized, unset, loads, setup }) {
-    // A string that was never returned is garbage, and the line whose maze it was pays for that.
+    // Falling off the end of a function that returns a string corrupts memory. The path lines pay for that.
     const attempts = sanitized.solvable.filter(
       (each) => !fellOff(each).some(({ returns }) => returns.base === "string"),
     );

@@ -38,7 +38,7 @@ function wrongAnswer(attempt: Attempt, noRoute: string | undefined): Found | und
   };
 }
 
-/** A helper that lacks its return on solvable mazes too has no bearing on this line; warnings pays for it. */
+/** A helper that also falls off its end on solvable mazes is left to the line `warnings`. */
 function missingReturn({ solvable }: Sanitized): (attempt: Attempt) => Found | undefined {
   const usual = new Set(solvable.flatMap((attempt) => fellOff(attempt)));
   return function recheck(attempt: Attempt): Found | undefined {

@@ -34,7 +34,7 @@ export const recursion = check({
   },
 });
 
-/** A helper that only copies or reverses letters may have been added for this line's sake. A TA decides. */
+/** True for a helper that only takes text. It may recurse merely to pass this line, so a TA decides. */
 function isAboutText(helper: CppFunction, parts: SolutionParts): boolean {
   const others = helper.parameters.filter(({ type }) => !isInteger(type));
   return (

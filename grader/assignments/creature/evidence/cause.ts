@@ -26,7 +26,7 @@ export async function causeOf(
   const { sanitize } = probes;
   if (task === "sanitize") return sanitize ? placed(sanitize, attempt, message) : {};
   if (run.limit)
-    return (await endlessCall(attempt, message, probes)) ?? endlessLoop(attempt, message, probes, build);
+    return (await endlessLoop(attempt, message, probes, build)) ?? endlessCall(attempt, message, probes);
   if (!sanitize || task !== "solve" || run.signal === 0) return {};
   const [again] = await sanitize.run("sanitize", [maze]);
   const [fallen] = again ? fellOff(again) : [];
@@ -48,10 +48,10 @@ async function endlessCall(
   { task, maze, run, path }: Attempt,
   message: string,
   { nesting }: Probes,
-): Promise<Partial<Evidence> | undefined> {
-  if (!nesting || task !== "solve" || path !== undefined) return undefined;
+): Promise<Partial<Evidence>> {
+  if (!nesting || task !== "solve" || path !== undefined) return {};
   const [counted] = await nesting.run("nesting", [maze]);
-  if (!counted?.endless) return undefined;
+  if (!counted?.endless) return {};
   const at = { ...counted.run, frames: [Number(counted.endless)] };
   return {
     ...(await nesting.bench.placeOf(nesting.program, at, nesting.setup.parts.sources)),
@@ -64,15 +64,15 @@ async function endlessLoop(
   message: string,
   probes: Probes,
   build: Build,
-): Promise<Partial<Evidence>> {
+): Promise<Partial<Evidence> | undefined> {
   const bench = probes[task]?.bench;
-  if (!bench || run.limit === "stack") return {};
+  if (!bench || run.limit === "stack") return undefined;
   const { splices, loopOf } = loopCounters(build.sources, MAX_TURNS);
   const hooks = [...splices].flatMap(([source, all]) => all.map((splice): Hook => [source, splice]));
   const counting = await buildProbe(bench, build, setup, { hooks });
   const [counted] = (await counting?.run(task, [maze], { hearsPrintf: true })) ?? [];
   const loop = loopOf(counted?.run);
-  return loop ? { ...loop, message: `${message} The loop at this line does not end.` } : {};
+  return loop && { ...loop, message: `${message} The loop at this line does not end.` };
 }
 
 /** A fault inside one of Maze's functions is mostly its caller's, so that line is named too. */

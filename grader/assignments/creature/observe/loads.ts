@@ -16,10 +16,9 @@ const misreadingOnce = oncePerDigest<string | undefined>();
 export async function loadAll(probe: Probe, suite: Suite): Promise<Map<Maze, Load>> {
   const loads = (await probe.runLists("load", listsOf(suite))).flat();
   const loadsHandout = loads[0]?.loaded !== undefined;
+  // A run that never loaded the file has an empty digest, however it ended.
   const misreadingOf = (load: Attempt): string | undefined =>
-    load.loaded === undefined
-      ? misreadingIn(load, loadsHandout)
-      : misreadingOnce(load.digest, "", () => misreadingIn(load, loadsHandout));
+    misreadingOnce(load.loaded === undefined ? {} : load.digest, "", () => misreadingIn(load, loadsHandout));
   return new Map(loads.map((load) => [load.maze, { ...load, misreading: misreadingOf(load) }]));
 }
 
@@ -41,7 +40,7 @@ export function misreadingIn(load: Attempt, loadsHandout: boolean): string | und
   // A Maze that can load some files, and crashes on this one, fails its line like any crash.
   if (load.loaded === undefined)
     return loadsHandout ? undefined : `While Maze was reading this file, the program ${endingOf(load).did}`;
-  // Either view can be faulty by itself; the maze is only misread if neither shows it.
+  // isClear or the printing may be faulty by itself, so the file is only misread if both show another maze.
   const isShown = clearRows(load)?.join() === maze.rows.join() || legendOf(picture ?? "", gridOf(load));
   if (!isShown && (picture ?? clear) !== undefined) return "Maze misreads this file";
   const exit = `${exitRow},${exitColumn}`;

@@ -16,8 +16,11 @@ const COMB = ["x             x", "x x x x x x x x", "x x x x x x x x", "x x x x 
 const WALL = "xxxxxxxxxxxxxxx";
 const GAP = "xxxxxxx xxxxxxx";
 
-/** The exit is one step away or out of reach, so only a search goes deep. No order avoids the dead ends of all. */
-const PAIRS = [
+/**
+ * The exit is one step away or out of reach, so calls only nest deeply if the dead ends are explored by recursion.
+ * Whatever its direction order, a search enters the dead ends of one of these mazes.
+ */
+const COMBS = [
   [
     ...pair((inner) => [GAP, ...inner, WALL, WALL], 1, 0),
     ...pair((inner) => [WALL, WALL, ...inner.toReversed(), GAP], 5, 6),
@@ -31,7 +34,7 @@ export async function measureNesting(probe: Probe, longRoute: Maze): Promise<Nes
   const attempts: Attempt[] = [];
   const depthOn = (maze: Maze | undefined): number =>
     Number(attempts.find((each) => each.maze === maze)?.nesting ?? 0);
-  for (const mazes of PAIRS) {
+  for (const mazes of COMBS) {
     attempts.push(...(await probe.run("nesting", mazes)));
     const isDeeper = mazes.some(
       (maze, index) => index % 2 === 0 && depthOn(maze) > depthOn(mazes[index + 1]),
@@ -42,7 +45,7 @@ export async function measureNesting(probe: Probe, longRoute: Maze): Promise<Nes
   attempts.push(...(await probe.run("nesting", [longRoute])));
   return {
     followsSearch: false,
-    followsRoute: PAIRS.flat().every((maze) => depthOn(longRoute) > depthOn(maze)),
+    followsRoute: COMBS.flat().every((maze) => depthOn(longRoute) > depthOn(maze)),
     isSeen: attempts.some(({ nesting }) => nesting),
     wasStopped: attempts.some(({ path, run }) => path === undefined && /Sanitizer/.test(run.errors)),
   };

@@ -18,7 +18,10 @@ const GARBAGE = 1;
 const MAZES = 12;
 const REPEATS = 8;
 
-/** No sanitizer of g++ sees an unset variable. The plain probe fills objects and `new`, and the sanitized one locals. */
+/**
+ * No sanitizer of g++ sees an unset variable, so the search runs with memory full of zeros, and then of garbage.
+ * The plain probe fills objects and what `new` gives; the hooked one fills local variables.
+ */
 export async function findUnset(
   plain: Probe,
   hooked: Probe,

@@ -68,7 +68,7 @@ export function creatureParts(classes: Classes, handout: Handout): CreatureParts
     ]),
     solve,
     handover: solve && handoverOf(solve, creatureClass, members),
-    // Under another name, a test of any given cell is a helper of the search.
+    // A function such as isExit(row, col) is a helper of the search, not atExit under another name.
     atExit: memberFor(handout.atExit, (each) => AT_EXIT.test(each.name) && !isGivenCell(each, classes)),
     go,
     printLocation: functions.find((each) => isInserter(each, creatureClass)),

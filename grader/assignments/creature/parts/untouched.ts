@@ -5,7 +5,7 @@ import type { SolutionParts } from "./solution-parts.ts";
 
 const GIVEN = /^(is_?clear|mark|get_?exit)/i;
 
-/** True for a stub. What the starter's Maze does for it is no work of its own. */
+/** True for a stub, even one that calls the functions which the starter's Maze provides. */
 export function doesNothing(target: Definition, { graph, mazeClass }: SolutionParts): boolean {
   return isStub(target, graph, ({ owner, name }) => !!owner && owner === mazeClass?.name && GIVEN.test(name));
 }

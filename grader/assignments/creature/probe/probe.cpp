@@ -181,7 +181,7 @@ size_t allocated() {
 
 const size_t heapBeforeStatics = allocated();
 
-// An unset local variable then holds 0, whatever ran before.
+// Zeroes the stack, so that an unset local variable holds 0 whatever ran before.
 __attribute__((noinline)) void clearStack() {
   char near[1 << 14];
   explicit_bzero(near, sizeof near);
@@ -209,7 +209,7 @@ void runJob() {
   bool leaks = order.task == SANITIZE && allocated() > before && __lsan_do_recoverable_leak_check();
   record("done");
   flush();
-  // A sanitizer's words are only kept for the last maze of a process.
+  // The runner keeps standard error only for a process's last maze, so a sanitizer's report ends the process.
   if (leaks || (__lsan_do_recoverable_leak_check && lseek(2, 0, SEEK_CUR) > 0)) _exit(leaks);
   dup2(usual, 1);
   close(usual);
@@ -280,7 +280,7 @@ void* grader_room(unsigned long size) {
   return static_cast<char*>(rooms.back()) + MARGIN;
 }
 
-// What an earlier maze left in memory must not show. In a sanitized build, the sanitizer's own comes first.
+// Clears new memory, so that nothing of an earlier maze shows. A sanitized build uses the sanitizer's own `new`.
 void* operator new(std::size_t size) {
   void* memory = calloc(size ? size : 1, 1);
   if (!memory && std::get_new_handler()) std::get_new_handler()();

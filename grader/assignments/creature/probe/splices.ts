@@ -41,7 +41,7 @@ export function endHooks({ openEnded }: Gaps): Hook[] {
   ]);
 }
 
-/** An initial value would forbid a jump past the declaration, so only a loop's own variable gets one. */
+/** Fills each unset local. It is done by memset where it can be, since a `case` may not jump past an initial value. */
 export function localHooks({ locals }: Gaps): Hook[] {
   return locals.map(({ name, nameNode, declaration, source }, index) => [
     source,
