@@ -101,15 +101,19 @@ export function encodeBatch(
     options.otherChance,
     jobs.length,
   ].map((setting) => Math.round(Math.min(Math.max(Number(setting ?? 0), 0), Number.MAX_SAFE_INTEGER)));
-  return encodeFields([...settings, options.alias ?? "", ...jobs.flatMap(fieldsOf)]);
-}
-
-function fieldsOf(job: Job): (number | Bytes)[] {
-  const flaw = flawOf(job);
-  if (flaw) throw new Error(`An input ${flaw}.`);
-  const { group = 0, command = "", args = [], stdin = "", files = {} } = job;
-  const names = Object.keys(files);
-  return [group, command, args.length, ...args, stdin, names.length, ...names, ...Object.values(files)];
+  const fields: (number | Bytes)[] = [...settings, options.alias ?? ""];
+  let checked: string | undefined;
+  for (const job of jobs) {
+    const { group = 0, command = "", args = [], stdin = "", files = {} } = job;
+    const names = Object.keys(files);
+    // Thousands of jobs in a row may have one and the same file name.
+    const only = args.length === 0 && names.length === 1 ? names[0] : undefined;
+    const flaw = only !== undefined && only === checked ? undefined : flawOf(job);
+    if (flaw) throw new Error(`An input ${flaw}.`);
+    checked = only;
+    fields.push(group, command, args.length, ...args, stdin, names.length, ...names, ...Object.values(files));
+  }
+  return encodeFields(fields);
 }
 
 /** As runner/input.cpp reads them, after a line with their length. */

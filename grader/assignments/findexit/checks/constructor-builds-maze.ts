@@ -1,10 +1,9 @@
 import { Doubt } from "#grader/judging/check";
 import type { Fault } from "#grader/model/finding";
 import { explainCrash } from "#grader/sandbox/explain";
-import { crashed } from "#grader/sandbox/protocol";
 import { isInPlayArea, type Maze, playArea, rulesOf, sizeOf } from "#reference/findexit/maze";
 import { cellsOf, nameOf, symbolAt } from "#reference/grid";
-import { holdsMaze, holdsOrder, sizesFor, transposed } from "../observe/construction.ts";
+import { holdsMaze, holdsOrder, isWhole, sizesFor, transposed } from "../observe/construction.ts";
 import { check } from "./check.ts";
 
 /** Enough to find one that the program's output shows. */
@@ -16,16 +15,17 @@ export const constructorBuildsMaze = check({
   *judge({ parts, constructions }, { limits }) {
     let faults = 0;
     for (const construction of constructions.all) {
-      const { maze, run, array, counts } = construction;
+      if (!parts.order && isWhole(construction, constructions.counts)) continue;
+      const { maze, died, array, counts } = construction;
       const at = {
         ...parts.construct?.place,
-        on: { maze, seenIn: "constructions" as const, died: crashed(run) ? run : undefined },
+        on: { maze, seenIn: "constructions" as const, died },
       };
       const sizes = sizesFor(maze, constructions.counts);
       const nth = sizes.findIndex((wanted, index) => wanted !== undefined && counts[index] !== wanted);
       if (!array) {
-        const { mistake, did } = crashed(run)
-          ? explainCrash(run, limits)
+        const { mistake, did } = died
+          ? explainCrash(died, limits)
           : { mistake: "refuses a legal maze", did: "ended the program" };
         yield { ...at, mistake, message: `The constructor ${did}, on this legal maze.` };
       } else if (parts.grid && !holdsMaze(construction)) yield { ...at, ...wrongCell(maze, array) };

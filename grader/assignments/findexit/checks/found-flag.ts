@@ -11,9 +11,11 @@ const FALSE_ALARM = "flag is true without an exit";
 export const foundFlag = searchCheck({
   reads: "flags",
 
-  *faultsIn(search, { habits }, { parts }) {
+  *faultsIn(search, context) {
     const { flag, maze, raisedIn } = search;
-    if (!hasFlag(parts) || flag === undefined || flag === foundExit(search, habits)) return;
+    if (flag === undefined || flag === search.reachedExit) return;
+    const { seen, habits } = context();
+    if (!hasFlag(seen.parts) || flag === foundExit(search, habits)) return;
     const why = hasExit(maze) ? "it never reached the exit" : "this maze has no exit";
     yield {
       kind: "wrong-flag",

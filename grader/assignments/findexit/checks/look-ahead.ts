@@ -9,26 +9,26 @@ import {
   sameCell,
   step,
 } from "#reference/grid";
-import { entriesOf, type Searches } from "../observe/habits.ts";
+import { entriesOf } from "../observe/habits.ts";
 import type { Call, Search } from "../observe/search.ts";
 import { remembered } from "../remembered.ts";
 import { firstOutOfOrder, keepsOrderAwayFromExit } from "./order.ts";
-import { type SearchFault, searchCheck } from "./search-check.ts";
+import { type Context, type SearchFault, searchCheck } from "./search-check.ts";
 
 const PEEKS = { kind: "peeks-at-exit", mistake: "peeks at the exit", isVisible: false } as const;
 
 export const lookAhead = searchCheck({
-  *faultsIn(search, searches) {
+  *faultsIn(search, context) {
     const { maze, flag, reachedExit, raisedIn } = search;
     for (const call of entriesOf(search)) {
-      if (firstOutOfOrder(call, maze) >= 0 && keepsOrderAwayFromExit(searches.all)) {
+      if (firstOutOfOrder(call, maze) >= 0 && keepsOrderAwayFromExit(context().all)) {
         const message = `At ${nameOf(call)} the search changed its order because it saw the exit next door.`;
         return yield { ...PEEKS, message, cell: call, site: call.moves[0]?.site };
       }
-      const fault = skippedBy(call, search, searches);
+      const fault = skippedBy(call, search, context);
       if (fault) return yield fault;
     }
-    if (searches.habits.peeksAtExit && flag && !reachedExit) {
+    if (flag && !reachedExit && context().habits.peeksAtExit) {
       const message = "The search found the exit by looking next door; it never moved there.";
       yield { ...PEEKS, message, cell: raisedIn };
     }
@@ -38,9 +38,10 @@ export const lookAhead = searchCheck({
 });
 
 /** A move looks ahead if it is left out here, but made from the same cell of another maze of this size. */
-function skippedBy(call: Call, { maze, calls }: Search, { all, habits }: Searches): SearchFault | undefined {
+function skippedBy(call: Call, { maze, calls }: Search, context: Context): SearchFault | undefined {
+  if (!call.ranOut || call.moves.length >= rulesOf(maze).order.length) return undefined;
+  const { all, habits } = context();
   const order = habits.keepsOneOrder ? habits.tried : rulesOf(maze).order;
-  if (!call.ranOut || call.moves.length >= order.length) return undefined;
   const taken = call.moves.map((move) => move.heading);
   // A move that went astray may be the one that seems left out.
   if (taken.includes(undefined) || new Set(taken).size < taken.length) return undefined;

@@ -6,7 +6,7 @@ import { remembered } from "../remembered.ts";
 import { type SearchFault, searchCheck } from "./search-check.ts";
 
 export const order = searchCheck({
-  *faultsIn(search, searches) {
+  *faultsIn(search, context) {
     const required = rulesOf(search.maze).order;
     const call = entriesOf(search).find((each) => firstOutOfOrder(each, search.maze) >= 0);
     const index = call ? firstOutOfOrder(call, search.maze) : -1;
@@ -24,7 +24,7 @@ export const order = searchCheck({
       const message = `From ${nameOf(call)} the search went ${headingName(move.heading)} twice.`;
       return yield { ...stray, mistake: "repeats a move", message };
     }
-    yield swapped(search, call, searches);
+    yield swapped(search, call, context());
   },
 });
 

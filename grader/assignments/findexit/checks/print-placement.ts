@@ -7,11 +7,14 @@ import { neverPrints } from "./print-output.ts";
 import { printsRightGrids, provedByOutput, type Seen, searchCheck } from "./search-check.ts";
 
 export const printPlacement = searchCheck({
-  *faultsIn(search, _, seen, { provided }) {
+  *faultsIn(search, context) {
+    const stray = search.prints.find((print) => !print.during);
+    if (!stray && !search.calls.some((call) => misplaced(call, search))) return;
+    const { seen, edition } = context();
+    const { provided } = edition;
     const { name } = provided.print;
     // A search that shows the right grids by its own code prints where it should.
     if (search.prints.length === 0 && (printsRightGrids(seen) || mayPrintUnseen(seen))) return;
-    const stray = search.prints.find((print) => !print.during);
     if (stray) {
       const message = `${provided.findExit.name} called ${name} outside any cell of the search.`;
       yield {

@@ -7,8 +7,8 @@ import { printsRightGrids, provedByOutput, searchCheck } from "./search-check.ts
 
 export const recursion = searchCheck({
   // Before the search gives up, it must have been everywhere.
-  *faultsIn(search, { habits }) {
-    if (search.ending !== "returned" || search.reachedExit || foundExit(search, habits)) return;
+  *faultsIn(search, context) {
+    if (search.ending !== "returned" || search.reachedExit) return;
     const entered = search.calls.filter(
       (call) => call.lands === "open" && (enters(call) || call.prints.length > 0),
     );
@@ -18,6 +18,8 @@ export const recursion = searchCheck({
         (each) => !isWall(search.maze, step(call, each)) && !reached.has(keyOf(step(call, each))),
       );
       if (!missed) continue;
+      const { habits } = context();
+      if (foundExit(search, habits)) return;
       const cell = step(call, missed);
       const never = habits.tried.includes(missed)
         ? ""

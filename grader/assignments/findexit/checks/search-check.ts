@@ -16,10 +16,14 @@ export interface SearchFault extends Pick<Found, "kind" | "mistake" | "message">
 
 export type Seen = Observed<Observations> & Pick<Observations, "parts">;
 
+/** All that is known of the submission, beyond one search. */
+export type Context = () => Searches & { seen: Seen; edition: Edition };
+
 interface SearchLine {
   /** `flags` has the student's own flag. */
   reads?: "flags";
-  faultsIn(search: Search, searches: Searches, seen: Seen, edition: Edition): Iterable<SearchFault>;
+  /** A search that passes without a look at its context is not judged again, whoever else makes it. */
+  faultsIn(search: Search, context: Context): Iterable<SearchFault>;
   /** What else there is to say of a search whose calls were followed. */
   besides?(seen: Seen, edition: Edition): Iterable<Report<Found>>;
   /** The verdict where they could not be followed. Left out, right grids on every maze prove the line. */
@@ -40,6 +44,7 @@ const aboutTheSearch = unlessStub<Observations, Edition, Found, "parts">(
 /** A line that is judged on each traced search. */
 export function searchCheck({ reads, faultsIn, besides, unfollowed = provedByOutput }: SearchLine) {
   const seenIn = reads ?? "searches";
+  const passed = new WeakSet<Search>();
   function* judge(seen: Seen, edition: Edition): Iterable<Report<Found>> {
     if (seen.searches instanceof Doubt) {
       // Calls that were followed, and then contradicted, are not set right by the output.
@@ -49,8 +54,17 @@ export function searchCheck({ reads, faultsIn, besides, unfollowed = provedByOut
     const searches = ifSeen(seen[seenIn]) ?? seen.searches;
     const { all, only = all } = searches;
     const faults: Found[] = [];
+    const whole = { ...searches, seen, edition };
     for (const search of only) {
-      for (const { cell, site = 0, ...fault } of faultsIn(search, searches, seen, edition)) {
+      if (passed.has(search)) continue;
+      let needsContext = false;
+      const context = () => {
+        needsContext = true;
+        return whole;
+      };
+      const found = [...faultsIn(search, context)];
+      if (found.length === 0 && !needsContext) passed.add(search);
+      for (const { cell, site = 0, ...fault } of found) {
         const place = ifSeen(seen.sites)?.[site] ?? seen.parts.findExit?.place;
         faults.push({ ...fault, ...place, on: { maze: search.maze, seenIn }, inSearch: { search, cell } });
       }

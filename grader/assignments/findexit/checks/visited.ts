@@ -1,13 +1,13 @@
-import { isExit, isWall } from "#reference/findexit/maze";
+import { isExit, isWall, rulesOf } from "#reference/findexit/maze";
 import { nameOf, sameCell } from "#reference/grid";
 import { entriesOf } from "../observe/habits.ts";
 import type { Call } from "../observe/search.ts";
 import { printsAfter, printsRightGrids, searchCheck } from "./search-check.ts";
 
 export const visited = searchCheck({
-  *faultsIn(search, _, seen, { rules }) {
+  *faultsIn(search, context) {
     const { maze, calls, changes } = search;
-    const { visited: crumb, open } = rules.symbols;
+    const { visited: crumb, open } = rulesOf(maze).symbols;
     const misplaced = changes.find((change) => change.during && !sameCell(change.during, change));
     const wrong = changes.find((each) => each.symbol !== crumb && !isWall(maze, each) && !isExit(maze, each));
     const change = misplaced ?? wrong;
@@ -34,7 +34,7 @@ export const visited = searchCheck({
     const hasEnded = (call: Call): boolean =>
       call.returnsAt < Number.POSITIVE_INFINITY || search.ending === "endless";
     // Crumbs that the real program shows are there, even if they are kept outside the array.
-    if (unmarked && hasEnded(unmarked) && !printsRightGrids(seen)) {
+    if (unmarked && hasEnded(unmarked) && !printsRightGrids(context().seen)) {
       const message = `The search entered ${nameOf(unmarked)} and did not mark it with ${crumb}.`;
       const isVisible = printsAfter(search, unmarked.moves[0]?.time ?? unmarked.time);
       yield { mistake: "does not mark", message, cell: unmarked, isVisible };

@@ -131,13 +131,12 @@ async function shrunk(
         (each) => each.isVisible === first.isVisible && each.on?.seenIn === seenIn,
       );
       const runs = [
-        ...(again.constructions?.all ?? []),
-        ...(again.printings ?? []),
-        ...(again.crashes?.confirmed ?? []),
+        ...(again.constructions?.all ?? []).flatMap(({ died }) => died ?? []),
+        ...[...(again.printings ?? []), ...(again.crashes?.confirmed ?? [])].map(({ run }) => run),
       ];
       return {
         failure: found?.on && failureOf({ ...found, on: found.on }),
-        wasCostly: runs.some(({ run }) => isCostly(run)),
+        wasCostly: runs.some(isCostly),
       };
     },
   });

@@ -4,6 +4,7 @@ import { isInPlayArea, type Maze, mazeText, rulesOf } from "#reference/findexit/
 import { sameCell } from "#reference/grid";
 import { excerpt } from "../../shared/excerpt.ts";
 import { outcomeOf } from "../parts/solution-parts.ts";
+import { remembered } from "../remembered.ts";
 import { holdsMaze, isWhole } from "./construction.ts";
 import { entersAsReference, entriesOf } from "./habits.ts";
 import type { PartsAlone } from "./parts-alone.ts";
@@ -16,7 +17,7 @@ const MAX_SUSPECTS = 10;
 /** The mazes on which a part alone came to a bad end or went where the program may crash. */
 export function suspectMazes({ constructions, printings, flags }: PartsAlone): Maze[] {
   return [
-    constructions.filter(({ run }) => crashed(run)),
+    constructions.filter(({ died }) => died),
     constructions.filter((each) => !holdsMaze(each)),
     printings.filter(({ run }) => crashed(run)),
     flags.all.filter(({ ending }) => ending !== "returned"),
@@ -94,9 +95,9 @@ function shownWellOn({ constructions, printings, layout }: PartsAlone): (maze: M
 }
 
 /** The probe did not make some of its moves. */
-function hasSkippedMoves({ maze, calls }: Search): boolean {
-  return calls.some((call) => call.moves.length > 0 && (call.lands !== "open" || !isInPlayArea(maze, call)));
-}
+const hasSkippedMoves = remembered(({ maze, calls }: Search) =>
+  calls.some((call) => call.moves.length > 0 && (call.lands !== "open" || !isInPlayArea(maze, call))),
+);
 
 function marksAndPrintsOnce(search: Search): boolean {
   const [{ maze, changes, prints }, entered] = [search, entriesOf(search)];

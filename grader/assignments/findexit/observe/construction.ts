@@ -5,11 +5,13 @@ import { findSupply } from "../../shared/supply.ts";
 import { constructorOpensStream } from "../parts/solution-parts.ts";
 import type { Prober, Trial } from "../probe/prober.ts";
 import { type Count, jobFor, type Layout } from "../probe/task.ts";
+import { remembered } from "../remembered.ts";
 
 /** The object after the student's constructor had read one maze. */
 export interface Construction {
   maze: Maze;
-  run: Run;
+  /** The run, if it crashed. */
+  died?: Run;
   /** The whole array, with ? for a cell never set, ↵ for a line end and ␀ for a zero. Undefined if the constructor did not return. */
   array?: string[];
   /** The first letters of the member that holds the order. */
@@ -31,8 +33,10 @@ export function constructionTrial(maze: Maze, layout: Layout): Trial<Constructio
   const [height, width] = [largest.height + 2, largest.width + 2];
   return {
     job: jobFor(maze, layout, { part: "construct" }),
+    shares: { maze, reading: layout.isTransposed ? "array by column" : "array" },
     read(run) {
-      if (run.trace.length === 0) return { maze, run, order: "", counts: [] };
+      if (run.trace.length === 0)
+        return { maze, died: crashed(run) ? run : undefined, order: "", counts: [] };
       // The constructor returned, so it was the probe that died.
       if (crashed(run)) return undefined;
       const trace = run.trace.subarray(1);
@@ -45,7 +49,6 @@ export function constructionTrial(maze: Maze, layout: Layout): Trial<Constructio
       const array = Array.from({ length: height }, (_, row) => cells.slice(row * width, (row + 1) * width));
       return {
         maze,
-        run,
         array: layout.isTransposed ? transposed(array) : array,
         order: trace.toString("latin1", height * width, countsAt).replace(/[^ -~]|\?/g, ""),
         counts: Array.from({ length: (trace.length - countsAt) >> 2 }, (_, nth) =>
@@ -57,9 +60,9 @@ export function constructionTrial(maze: Maze, layout: Layout): Trial<Constructio
 }
 
 /** True if the array holds the play area and its border. */
-export function holdsMaze({ maze, array }: Construction): boolean {
-  return maze.rows.every((row, index) => array?.[index]?.startsWith(row));
-}
+export const holdsMaze = remembered(({ maze, array }: Construction) =>
+  maze.rows.every((row, index) => array?.[index]?.startsWith(row)),
+);
 
 /** True if the play area is nowhere in the array, with or without room for a border. */
 export function misreads({ maze, array }: Construction): boolean {
@@ -104,7 +107,7 @@ export async function supplyingConstructor(prober: Prober, layout: Layout, maze:
   const { parts } = prober.traced;
   if (parts.construct?.parameters.length !== 0 && !constructorOpensStream(parts)) return prober;
   const attempt = async (trying: Prober): Promise<Run | undefined> =>
-    (await trying.run([constructionTrial(maze, layout)]))[0][0]?.run;
+    (await trying.run([{ job: constructionTrial(maze, layout).job, read: (run) => run }]))[0][0];
   const run = await attempt(prober);
   // The probe has opened the file too.
   const opened = run?.opened.filter((file) => !file.succeeded) ?? [];

@@ -27,18 +27,11 @@ export interface Searches {
 
 export function searchesOf(all: Search[], isSteered: boolean): Searches {
   const sequences = new Map<string, (Heading | undefined)[]>();
-  let turnsBack = false;
-  for (const { calls } of all) {
-    for (const call of calls.filter((each) => each.lands === "open")) {
-      turnsBack ||= !call.afterExit && !enters(call);
-      const taken = call.moves.map((move) => move.heading);
-      sequences.set(taken.join(), taken);
-    }
-  }
+  for (const search of all) for (const [key, taken] of sequencesIn(search)) sequences.set(key, taken);
   const ranked = [...laterHeadings(sequences.values())].sort(([, a], [, b]) => b.size - a.size);
   const unearned = all.filter((search) => search.flag && !search.reachedExit);
   const habits = {
-    refusesCells: turnsBack && all.some((search) => search.reachedExit && search.flag),
+    refusesCells: all.some(turnsBack) && all.some((search) => search.reachedExit && search.flag),
     peeksAtExit: !isSteered && unearned.length > 0 && unearned.every(cameBesideExit),
     tried: ranked.map(([heading]) => heading),
     keepsOneOrder: ranked.every(([, after], index) => after.size === ranked.length - 1 - index),
@@ -70,6 +63,16 @@ export function entersAsReference(search: Search): boolean {
     entered.length === expected.length && expected.every((cell, nth) => sameCell(cell, entered[nth] as Cell))
   );
 }
+
+const turnsBack = remembered(({ calls }: Search) =>
+  calls.some((call) => call.lands === "open" && !call.afterExit && !enters(call)),
+);
+
+/** The different rows of moves that it made from one cell. */
+const sequencesIn = remembered((search: Search) => {
+  const sequences = entriesOf(search).map(({ moves }) => moves.map(({ heading }) => heading));
+  return [...new Map(sequences.map((taken) => [taken.join(), taken]))];
+});
 
 /** A search that looks ahead never makes all its moves from one cell, but it shows each pair. */
 function laterHeadings(sequences: Iterable<(Heading | undefined)[]>): Map<Heading, Set<Heading>> {

@@ -53,8 +53,8 @@ export async function calibrate(
   const scores = await prober.run<number[]>(
     ...layouts.map((layout) =>
       lopsided.flatMap((maze) => [
-        scored(printingTrial(maze, layout), ({ showsState }) => (showsState ? RIGHT_PRINT : 0)),
-        scored(searchTrial(maze, layout, { part: "search", steers: true }), likenessToASearch),
+        mapped(printingTrial(maze, layout), ({ showsState }) => (showsState ? RIGHT_PRINT : 0)),
+        mapped(searchTrial(maze, layout, { part: "search", steers: true }), likenessToASearch),
       ]),
     ),
   );
@@ -63,12 +63,12 @@ export async function calibrate(
 }
 
 /** Calls FindExit beside the start, where a row and a column cannot be mistaken for each other. */
-export async function takesColumnFirst(prober: Prober, layout: Layout, [maze]: Maze[]): Promise<boolean> {
-  if (!maze) return false;
+export function columnFirstTrial(maze: Maze, layout: Layout): Trial<boolean> {
   const task = { part: "search", steers: true, from: { row: 1, col: 2 } } as const;
-  const [[search]] = await prober.run([searchTrial(maze, { ...layout, swapsStart: false }, task)]);
-  const first = search?.changes[0] ?? search?.calls[0];
-  return !!first && sameCell(first, { row: 2, col: 1 }) && sameCell(search?.calls[0] ?? first, first);
+  return mapped(searchTrial(maze, { ...layout, swapsStart: false }, task), (search) => {
+    const first = search.changes[0] ?? search.calls[0];
+    return !!first && sameCell(first, { row: 2, col: 1 }) && sameCell(search.calls[0] ?? first, first);
+  });
 }
 
 /** The constructor's own conventions, then the provided ones. */
@@ -95,12 +95,12 @@ function arrayLayouts(provided: Layout, constructions: Construction[]): Layout[]
   return [...new Map(candidates.map((layout) => [JSON.stringify(layout), layout])).values()];
 }
 
-function scored<Seen>({ job, read }: Trial<Seen>, score: (seen: Seen) => number): Trial<number> {
+function mapped<Seen, Value>({ job, read }: Trial<Seen>, valueIn: (seen: Seen) => Value): Trial<Value> {
   return {
     job,
     read: (run) => {
       const seen = read(run);
-      return seen === undefined ? 0 : score(seen);
+      return seen === undefined ? undefined : valueIn(seen);
     },
   };
 }

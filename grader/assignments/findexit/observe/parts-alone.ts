@@ -15,7 +15,7 @@ import {
 import { type Descent, descentOf } from "./descent.ts";
 import { type FlagStart, observeFlagStart } from "./flag-start.ts";
 import { foundExit, type Searches, searchesOf } from "./habits.ts";
-import { calibrate, providedLayout, takesColumnFirst } from "./layout.ts";
+import { calibrate, columnFirstTrial, providedLayout } from "./layout.ts";
 import { type Main, observeMain } from "./main.ts";
 import { type Printing, printingTrial } from "./printing.ts";
 import { type Search, searchTrial } from "./search.ts";
@@ -77,9 +77,10 @@ export async function observePartsAlone(
     isOwn(parts.findExit)
       ? (isSpoilt ? suite.all : wellRead).map((maze) => searchTrial(maze, layout, { part: "search", steers }))
       : [];
-  const [printings, unsteered, wholeRuns] = await prober.run(
+  const [printings, unsteered, [isColumnFirst = false], wholeRuns] = await prober.run(
     isOwn(parts.print) && parts.grid ? suite.sample.map((maze) => printingTrial(maze, layout)) : [],
     searchAll(false),
+    suite.lopsided.slice(0, 1).map((maze) => columnFirstTrial(maze, layout)),
     hasMain ? suite.named.map((maze) => searchTrial(maze, layout, { part: "whole" })) : [],
   );
   const descent = unsteered.length > 0 ? descentOf(unsteered, parts) : undefined;
@@ -90,7 +91,7 @@ export async function observePartsAlone(
   return {
     prober,
     layout,
-    takesColumnFirst: isTraced && (await takesColumnFirst(prober, layout, suite.lopsided)),
+    takesColumnFirst: isTraced && isColumnFirst,
     constructions: isOwn(parts.construct) ? constructions : [],
     readsOtherForm: await readsOtherForm(loading, provided, constructions),
     printings,

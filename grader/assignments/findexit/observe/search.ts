@@ -70,14 +70,16 @@ export function enters(call: Call): boolean {
 }
 
 export function searchTrial(maze: Maze, layout: Layout, task: Task): Trial<Search> {
+  const hasRoot = task.from !== undefined || layout.mover.function === 0;
   return {
     job: jobFor(maze, layout, task),
+    shares: task.part === "whole" ? undefined : { maze, reading: `search ${hasRoot} ${layout.mainCatches}` },
     read(run) {
       const events = eventsOf(run);
       if (events.length === 0 && task.part !== "whole") return undefined;
       const search = searchOf(
         maze,
-        task.from || layout.mover.function === 0 ? events : withRoot(events, rulesOf(maze).start),
+        hasRoot ? events : withRoot(events, rulesOf(maze).start),
         layout.mainCatches,
       );
       if (task.part === "whole") search.output = run.output;

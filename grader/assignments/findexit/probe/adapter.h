@@ -45,6 +45,8 @@ void grader_print(void* grader_maze) { GRADER_PRINT; }
 
 void grader_find_exit(void* grader_maze, int grader_r, int grader_c, void* grader_flag) { GRADER_FIND_EXIT; }
 
+bool grader_is_plain_array() { return GRADER_IS_PLAIN_ARRAY; }
+
 GraderRow grader_row(void* grader_maze, int grader_r) {
 #ifdef GRADER_GRID
   if (grader_r < grader_rows_of(GRADER_MAZE.GRADER_GRID, 0)) return grader_cells_of(GRADER_MAZE.GRADER_GRID[grader_r], 0);

@@ -41,6 +41,7 @@ export function adapterOf(parts: SolutionParts, { files }: Edition): string | un
     CONSTRUCT: constructorArguments && `(${constructorArguments})`,
     PRINT: call(print, () => undefined),
     FIND_EXIT: isResult ? `*static_cast<bool*>(grader_flag) = ${searching}` : searching,
+    IS_PLAIN_ARRAY: grid?.type.bounds.length === 2 && !grid.isStatic,
     COUNTS: counts.map((member) => `GRADER_COUNT(${member.name})`).join(" "),
     ...(grid && { GRID: grid.name }),
     ...(order && { ORDER: order.name }),

@@ -3,7 +3,9 @@ import { includedBy } from "#grader/build/includes";
 import type { Workbench } from "#grader/build/workbench";
 import type { Executable } from "#grader/sandbox/run-batch";
 import type { Definition } from "#grader/source/calls";
+import { declaredIn } from "#grader/source/declarator";
 import { definesMain, isUnit, type Source } from "#grader/source/source";
+import type { Syntax } from "#grader/source/syntax";
 import type { Edition } from "../edition.ts";
 import { partsOf, type SolutionParts } from "../parts/solution-parts.ts";
 import { adapterOf } from "./adapter.ts";
@@ -23,6 +25,14 @@ export interface Traced extends Omit<Instruments, "splices"> {
 /** True for a function that the student wrote and that compiled. */
 export function isOwn(definition: Definition | undefined): definition is Definition {
   return definition !== undefined && definition.place.file !== STAND_INS;
+}
+
+/** True if it may have a variable or a table outside the stack and the heap. */
+function hasStatics({ root }: Source): boolean {
+  const isGlobal = (node: Syntax): boolean =>
+    !node.closest("function_definition", "field_declaration_list") &&
+    declaredIn(node).some(({ signature, type }) => !signature && (!type.isConst || type.bounds.length > 0));
+  return root.all("static", "ERROR").length > 0 || root.all("declaration").some(isGlobal);
 }
 
 /** Builds from the files that compile. Undefined if there is no class, or the copy does not build. */
@@ -64,7 +74,10 @@ export async function tracedBuild(
     const traced = [...objects].filter(([unit]) => unit !== leftOut).map(([, path]) => path);
     const plain = objectsOf(build, (unit) => unit === leftOut || isChanged(unit));
     // With the globals laid out as in the course's build, an overrun that is harmless there is harmless here.
-    const linked = await stage.linkAsCourse([...traced, ...plain], probe);
+    const linked = await stage[sources.some(hasStatics) ? "linkAsCourse" : "link"](
+      [...traced, ...plain],
+      probe,
+    );
     if (linked.succeeded)
       return { program: { path: linked.path }, parts, sites, movers, hasMain: !!driver && !leftOut };
   }

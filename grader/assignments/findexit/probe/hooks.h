@@ -39,6 +39,7 @@ unsigned long grader_size();
 void grader_construct(void* maze);
 void grader_print(void* maze);
 void grader_find_exit(void* maze, int row, int col, void* flag);
+bool grader_is_plain_array();
 GraderRow grader_row(void* maze, int row);
 // The member that holds the order from the file, after giving it any length but 0.
 GraderRow grader_order(void* maze, int length);

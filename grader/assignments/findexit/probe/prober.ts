@@ -1,11 +1,15 @@
 import type { Workbench } from "#grader/build/workbench";
-import type { Run } from "#grader/sandbox/protocol";
+import { crashed, type Run } from "#grader/sandbox/protocol";
+import type { Maze } from "#reference/findexit/maze";
 import { type MazeJob, runOnMazes, type Supply } from "../../shared/supply.ts";
 import type { Traced } from "./build.ts";
+import { readOnce } from "./known-traces.ts";
 
 /** A job, and how to read its run. */
 export interface Trial<Seen> {
   job: MazeJob;
+  /** Set if a run that ends well tells nothing but its trace. What is read from it is then shared by the class. */
+  shares?: { maze: Maze; reading: string };
   read(run: Run): Seen | undefined;
 }
 
@@ -31,10 +35,15 @@ export class Prober {
     const jobs = lists.flatMap((list) => list.map((trial) => trial.job));
     const options = { ...this.supply, stopAfter: STOP_AFTER };
     const runs = (await runOnMazes(this.bench, this.traced.program, jobs, options)).values();
+    const { digests } = this.bench.toolchain.speedups;
     const seen = lists.map((list) =>
-      list.flatMap((trial) => {
+      list.flatMap(({ shares, read }) => {
         const run = runs.next().value;
-        return (run && trial.read(run)) ?? [];
+        if (!run) return [];
+        const isShared = digests && shares && !crashed(run);
+        return (
+          (isShared ? readOnce(shares.maze, shares.reading, run.trace, () => read(run)) : read(run)) ?? []
+        );
       }),
     );
     return seen as { [Index in keyof Seen]: Seen[Index][] };

@@ -28,8 +28,20 @@ int depth, calls, site;
 // How many calls of each function are running, and of the one that has most.
 int running[MAX_FUNCTIONS], nesting[MAX_DEPTH], allRunning;
 
+// An array that lies within the object is unchanged as long as the object's bytes are.
+bool isInObject;
+char objectBefore[SIDE * SIDE * 2];
+
+bool isObjectUnchanged() {
+  if (!isInObject) return false;
+  if (memcmp(objectBefore, searched, grader_size()) == 0) return true;
+  memcpy(objectBefore, searched, grader_size());
+  return false;
+}
+
 // Takes in what the array holds now, and records the differences unless it is the first look.
 void readArray(bool isFirstLook) {
+  if (isObjectUnchanged() && !isFirstLook) return;
   const Task& it = task();
   int first = 1 - it.origin, length = it.width + 2 * it.origin;
   for (int row = first; row <= it.height + it.origin; row++) {
@@ -65,6 +77,7 @@ void begin(void* maze, const void* itsFlag) {
   reachedExit = hasThrown = depth = calls = site = allRunning = 0;
   memset(expanded, 0, sizeof expanded);
   memset(running, 0, sizeof running);
+  isInObject = grader_is_plain_array() && grader_size() <= sizeof objectBefore;
   readArray(true);
 }
 

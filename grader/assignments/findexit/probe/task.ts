@@ -78,7 +78,7 @@ export function jobFor(maze: Maze, layout: Layout, { part, flag, steers, from, r
     maze: facts.file,
     command: `${part[0]} ${switches} ${cell} ${conventions} ${facts.numbers} ${members}\n${rows?.join("\n") ?? facts.rows}`,
     // A search that hangs without an exit can still be judged on the mazes that have one.
-    group: PARTS.indexOf(part) * 2 + bit(part === "search" && facts.hasExit),
+    group: PARTS.indexOf(part) * 3 + (from ? 2 : bit(part === "search" && facts.hasExit)),
   };
 }
 
