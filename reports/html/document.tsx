@@ -61,13 +61,12 @@ function Provenance({ results }: { results: Results }): VNode {
   return (
     <footer>
       <p>
-        Graded by maze-grader {grader} with {compiler}, flags <code>{rubric.build.flags.join(" ")}</code>,
-        seed {rubric.seed}.
+        Graded by maze-grader {grader} with {compiler}, flags <code>{rubric.build.flags.join(" ")}</code>.
       </p>
       {sandbox === "limits" && (
         <p>
-          <strong>Run without isolation</strong> (<code>--sandbox limits</code>): programs had limits on time
-          and memory, but were not cut off from the network or from the grading machine's files.
+          <strong>Run without namespaces</strong> (<code>--sandbox limits</code>), which isolates programs
+          less.
         </p>
       )}
     </footer>

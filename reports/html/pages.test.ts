@@ -210,9 +210,9 @@ describe("a student's page", () => {
     const problem = { kind: "unreadable", message: "The zip is cut short." } as const;
     const grade = gradeOf("damaged", {}, { submission: { sources: [], problem } });
     const limits = { ...resultsOf(grade), sandbox: "limits" } as const;
-    expect(studentPage(grade, limits)).toMatch(/The zip is cut short.*g\+\+ 12\.2\.0.*without isolation/s);
-    expect(classPage(limits)).toContain("Graded without isolation");
-    expect(classPage(results)).not.toContain("without isolation");
+    expect(studentPage(grade, limits)).toMatch(/The zip is cut short.*g\+\+ 12\.2\.0.*without namespaces/s);
+    expect(classPage(limits)).toContain("Graded without namespaces");
+    expect(classPage(results)).not.toContain("without namespaces");
   });
 
   test("tells a student whose work was not graded what to do, and adds up no points", async () => {

@@ -43,10 +43,10 @@ export function renderClass(stored: Results, controls?: ClassControls, similar?:
           <Histogram grades={students.filter(isGraded)} total={rubric.total} />
         </header>
         {results.sandbox === "limits" && (
-          <Notice title="Graded without isolation" tone="wait">
+          <Notice title="Graded without namespaces" tone="wait">
             <p>
-              This run used <code>--sandbox limits</code>. A student's program could have reached the network
-              and other files on the grading machine.
+              This run used <code>--sandbox limits</code>. Students' programs were kept from the course's
+              files, but were less cut off from this machine than usual.
             </p>
           </Notice>
         )}
