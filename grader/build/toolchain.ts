@@ -45,6 +45,8 @@ export const ALL_SPEEDUPS: Speedups = {
 const RUNNER = "grader/sandbox/runner";
 /** gcc, unlike g++, does not link the C++ library by itself. */
 const LIBRARIES = ["-ldl", "-lstdc++"];
+/** The runner does without it, so that it is not loaded into a C program. */
+const RUNNER_FLAGS = ["-fno-exceptions", "-fno-threadsafe-statics", "-Wl,--as-needed", "-ldl"];
 const TOOLS_MB = 512;
 const OBJECTS_MB = 64;
 
@@ -116,7 +118,7 @@ export class Toolchain {
       "-fPIC",
       "-shared",
       "all.cpp",
-      ...LIBRARIES,
+      ...(folder === RUNNER ? RUNNER_FLAGS : LIBRARIES),
     ];
     const name = `${folder.split("/").slice(-2).join("-")}.so`;
     const { succeeded, log } = await this.tools.install(name, { files, args });
