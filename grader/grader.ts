@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import type { Examiner } from "./assignments/assignment.ts";
 import { checkRecipe } from "./build/check-recipe.ts";
 import { ALL_SPEEDUPS, type Speedups, Toolchain } from "./build/toolchain.ts";
@@ -24,6 +25,8 @@ import { codeHash } from "./store/code-hash.ts";
 export interface GraderOptions {
   sandbox?: SandboxKind;
   cache?: Cache;
+  /** How many processors to use. */
+  jobs?: number;
   speedups?: Partial<Speedups>;
   /** The grader stops if the sandbox cannot keep students' programs from these. */
   privatePaths?: string[];
@@ -34,6 +37,7 @@ export class Grader {
   private readonly host: Host;
   private readonly sandbox: SandboxKind;
   private readonly key: string;
+  private underWay = 0;
   private toolchain?: Promise<Toolchain>;
   private examiner?: Promise<Examiner>;
   private recipeCheck?: Promise<void>;
@@ -128,9 +132,14 @@ export class Grader {
       return this.examiner;
     };
     const { examine } = await import("./examine.ts");
+    const { jobs = availableParallelism() } = this.options;
     const examination = await toolchain.sandbox.withBox((box) => {
       const bench = new Workbench(box, toolchain, rubric);
-      return examine(submission, repaired, { ...this.course, loadExaminer, bench });
+      bench.hasSpareCore = () => 2 * this.underWay <= jobs;
+      this.underWay++;
+      return examine(submission, repaired, { ...this.course, loadExaminer, bench }).finally(
+        () => this.underWay--,
+      );
     });
     // Parsing orders the keys, so a fresh result is written exactly as a cached one.
     return Examination.parse(examination);

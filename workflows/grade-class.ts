@@ -77,7 +77,7 @@ export async function gradeInto(typed: string[], run: ClassRun): Promise<Outcome
     if (base) await refuseOldSelection(out, base, course, only === undefined ? paths : []);
     const cache = new Cache(out, run.cache === false);
     const privatePaths = privatePathsOf(options, out, ...downloads.map(({ path }) => resolve(out, path)));
-    const grader = new Grader(course, { sandbox: run.sandbox, cache, privatePaths });
+    const grader = new Grader(course, { sandbox: run.sandbox, jobs: run.jobs, cache, privatePaths });
     claimOutput(out, paths);
     return await withLock(out, async () => {
       if (stampOf(recordPath(out)) !== stamp)

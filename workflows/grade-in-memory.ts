@@ -33,7 +33,11 @@ export async function gradeClass(
     const enrolment = new Enrolment();
     for (const reading of await downloads.read(course.assignment)) await enrolment.add(reading);
     return await gradeEach(
-      new Grader(course, { sandbox: options.sandbox, privatePaths: privatePathsOf(options, ...paths) }),
+      new Grader(course, {
+        sandbox: options.sandbox,
+        jobs: options.jobs,
+        privatePaths: privatePathsOf(options, ...paths),
+      }),
       enrolment.members,
       workOf,
       options,
@@ -55,7 +59,11 @@ export async function entryAt(path: string, exclude: string[] = []): Promise<Ent
 
 export async function gradeEntries(entries: Entry[], options: GradeOptions): Promise<Results> {
   const course = await loadCourse(options, () => detectAssignment(entries));
-  const grader = new Grader(course, { sandbox: options.sandbox, privatePaths: privatePathsOf(options) });
+  const grader = new Grader(course, {
+    sandbox: options.sandbox,
+    jobs: options.jobs,
+    privatePaths: privatePathsOf(options),
+  });
   return gradeEach(grader, entries, (entry) => readWork(course.assignment, entry), options);
 }
 

@@ -29,6 +29,7 @@ export async function gradeTrial(
   const course = await loadCourse(options, () => detectAssignment(entries));
   const cache = new Cache(out);
   const grader = new Grader(course, {
+    jobs: options.jobs,
     sandbox: options.sandbox,
     cache,
     privatePaths: privatePathsOf(options, out),
