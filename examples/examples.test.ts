@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { execa } from "execa";
@@ -59,11 +59,13 @@ test("a custom course goes from init to its kit, its class and Gradescope, with 
   cpSync(at("median/faulty/ties"), join(cwd, "class/ties"), { recursive: true });
   cpSync(at("median/solution"), join(cwd, "class/right"), { recursive: true });
   await run(["class"]);
-  await run(["similar"]);
   await run(["export", "--gradescope-autograder"]);
   await execa("unzip", ["-q", "autograder.zip", "course/*"], { cwd });
   expect(await run(["check", "../class/ties"], "course")).toMatch(/\[any-input, -50\].*\[ties, -20\]/s);
   expect(existsSync(join(cwd, "course/faulty"))).toBe(false);
+
+  for (const name of ["tests", "solution", "starter", "rubric.yaml"]) rmSync(join(cwd, name), { recursive: true });
+  await run(["similar"]);
 
   const pages = filesIn(cwd).filter((path) => /\.(html|md)$/.test(path));
   const texts = [...said, ...pages.map((path) => read(path).replace(/<(style|script)\b.*?<\/\1>/gs, ""))];

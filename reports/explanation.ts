@@ -33,7 +33,7 @@ export function scoreOf(grade: Result, rubric: Rubric): string {
     isUnsure
       ? "not final: it waits for a TA"
       : less(grade.open) > 0 && `up to ${less(grade.open)} more after a TA's review`,
-    unmarked > 0 && `${unmarked} more points are not yet marked`,
+    unmarked > 0 && `${unmarked} more not yet marked`,
   ].filter(Boolean);
   return `${score} / ${less(rubric.total)}${remarks.length > 0 ? ` (${remarks.join("; ")})` : ""}`;
 }

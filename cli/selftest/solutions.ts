@@ -30,10 +30,12 @@ export async function checkSolutions(dir: string, options: SelftestOptions): Pro
   return [...wanted].map(([name, { what, expect }]) => {
     const grade = results?.students.find(({ id }) => id === name);
     if (results && grade) return { name, ...judged(grade, results, expect) };
+    const isSpare = name === COURSE.starter && results?.rubric.files && !isFolder(join(dir, name));
+    if (isSpare) return { name, status: "skipped", says: "there is none" };
     return {
       name,
       status: "failed",
-      says: `no C++ files yet. Put ${what} in the folder ${join(dir, name)}/.`,
+      says: `no source files yet. Put ${what} in the folder ${join(dir, name)}/.`,
     };
   });
 }

@@ -6,6 +6,7 @@ cd "${AUTOGRADER:-/autograder}/source"
 export DEBIAN_FRONTEND=noninteractive
 apt-get update -q
 apt-get install -qy --no-install-recommends g++ util-linux curl ca-certificates
+if grep -qs -e -lgtest course/rubric.yaml; then apt-get install -qy --no-install-recommends libgtest-dev libgmock-dev; fi
 
 # Ubuntu 22.04's own Node is too old.
 version=$(cat node-version)
