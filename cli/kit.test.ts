@@ -29,7 +29,9 @@ test("a kit follows the edition, builds, checks a solution, and keeps the instru
   expect(["rubric.yaml", "RUBRIC.md", ...samples].map(read).join()).not.toMatch(/987654|#\.##G/);
   expect(parse(read("rubric.yaml")).settings).toMatchObject({ order: "file", inputFile: "cave.txt" });
   expect(read("RUBRIC.md")).toContain("| The program reads cave.txt | 5 |");
-  expect(read("TASK.md")).toMatch(/`cave.txt`.*\| `G` \| The exit.*order of the moves.*start, 2,2.*the due date/s);
+  expect(read("TASK.md")).toMatch(
+    /`cave.txt`.*\| `G` \| The exit.*order of the moves.*start, 2,2.*the due date/s,
+  );
   expect((await grade(["check", "."], { cwd: kit })).stdout).toContain("no work beyond the starter");
   await execa("make", { cwd: kit });
 
@@ -62,7 +64,8 @@ lines:
     "course/tests/a.args": "'two words'",
     "course/tests/hidden/b.args": "secret",
     "course/any.mjs": "export default (fc) => fc.nat().map((n) => ({ args: [n] }));",
-    "course/solution/echo.c": "#include <stdio.h>\nint main(int count, char** words) { puts(words[count - 1]); }\n",
+    "course/solution/echo.c":
+      "#include <stdio.h>\nint main(int count, char** words) { puts(words[count - 1]); }\n",
     "common/unit.c": '#include "lib/status.h"\nint main() { return STATUS; }\n',
     "common/lib/status.h": "#define STATUS 0\n",
   });

@@ -64,7 +64,8 @@ test("a custom course goes from init to its kit, its class and Gradescope, with 
   expect(await run(["check", "../class/ties"], "course")).toMatch(/\[any-input, -50\].*\[ties, -20\]/s);
   expect(existsSync(join(cwd, "course/faulty"))).toBe(false);
 
-  for (const name of ["tests", "solution", "starter", "rubric.yaml"]) rmSync(join(cwd, name), { recursive: true });
+  for (const name of ["tests", "solution", "starter", "rubric.yaml"])
+    rmSync(join(cwd, name), { recursive: true });
   await run(["similar"]);
 
   const pages = filesIn(cwd).filter((path) => /\.(html|md)$/.test(path));
