@@ -20,7 +20,7 @@ const PAGES = [
 ];
 
 test.each(PAGES)("the links of %s lead somewhere", (page) => {
-  const broken = [...read(page).matchAll(/\]\(([^)#]*)(?:#([^)]*))?\)/g)].filter(([, path, anchor]) => {
+  const broken = [...read(page).matchAll(/\]\((?!https:)([^)#]*)(?:#([^)]*))?\)/g)].filter(([, path, anchor]) => {
     const target = path ? join(dirname(page), path) : page;
     if (!existsSync(join(ROOT, target))) return true;
     const headings = anchor ? [...read(target).matchAll(/^#+ (.*)/gm)] : [];
