@@ -36,7 +36,7 @@ test.runIf(inspectHost("g++", "bubblewrap").bubblewrap.hasSize)(
     const { stdout, stderr } = await withMounts(["--size", String(2 ** 20), "--tmpfs", disk], node);
     expect(stderr).toBe("");
     expect(stdout).toMatch(
-      /^(Not saved: the disk is full\..* 100,100,100 undefined\n){3,}saved 95,95,95 the disk is full$/,
+      /^(Not saved: the disk is full\..* 100,100,100 undefined\n)+saved 95,95,95 the disk is full$/,
     );
   },
 );

@@ -8,7 +8,7 @@ import { Outlook, partIn } from "./outlook.ts";
 function thirdsOf(findings) {
   const folder = new ClassFolder(folderWith(), findings);
   return [1, 2, 3].map((number) =>
-    new Outlook(folder, folder.results(), { part: { number, of: 3 } }).queue.map(({ id }) => id),
+    new Outlook(folder, { part: { number, of: 3 } }).queue.map(({ id }) => id),
   );
 }
 

@@ -2,13 +2,7 @@ import type { Result } from "#grader/model/results";
 import type { Rubric } from "#grader/model/rubric";
 import { count, figure, titleOf } from "#reports/html/words";
 import type { Asked } from "#workflows/action";
-
-/** What a form shows before it is saved. */
-export interface Preview {
-  says?: string;
-  /** The TA must answer it before the form is saved. */
-  question?: string;
-}
+import type { Preview } from "./client/protocol.ts";
 
 /** `after` holds the grades as the action would leave them. */
 export function previewOf(action: Asked<"verdict" | "deduction">, after: Result[], rubric: Rubric): Preview {

@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
 import { fileStem } from "#grader/model/file-stem";
-import type { Result, Results } from "#grader/model/results";
+import type { Result } from "#grader/model/results";
 import { otherFilesKey } from "#grader/scoring/fingerprint";
 import type { Action } from "#workflows/action";
+import type { Outlook } from "./outlook.ts";
 import { Refusal } from "./refusal.ts";
 
 const hashes = new WeakMap<Result, string>();
@@ -26,11 +27,11 @@ export function addressOf(grades: Result[]): { students: string[]; seen: string 
   return { students: grades.map((grade) => fileStem(grade.id)), seen: revisionOf(grades) };
 }
 
-/** The students of an action, if they are still as the TA saw them. */
-export function addressed({ students, seen }: Action, results: Results, line?: string): Result[] {
-  const byStem = new Map(results.students.map((grade) => [fileStem(grade.id), grade]));
-  const grades = [...new Set(students)].flatMap((stem) => byStem.get(stem) ?? []);
-  if (grades.length === students.length && revisionOf(grades, line) === seen) return grades;
+/** The real grades of an action's students, if they are still as the TA saw them. */
+export function addressed({ students, seen }: Action, outlook: Outlook, line?: string): Result[] {
+  const grades = [...new Set(students)].flatMap((stem) => outlook.gradeAt(stem) ?? []);
+  if (grades.length === students.length && revisionOf(grades, line) === seen)
+    return students.flatMap((stem) => outlook.realAt(stem) ?? []);
   if (line)
     throw new Refusal(
       409,

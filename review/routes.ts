@@ -1,5 +1,4 @@
 import type { IncomingMessage } from "node:http";
-import { fileStem } from "#grader/model/file-stem";
 import type { Result } from "#grader/model/results";
 import { markedLines } from "#grader/model/rubric";
 import { classPage, studentPage } from "#reports/html/pages";
@@ -15,6 +14,7 @@ import { readAction } from "./read-action.ts";
 import { Refusal } from "./refusal.ts";
 import { scriptAt } from "./scripts.ts";
 import type { ReviewSession } from "./session.ts";
+import { linkToSimilar, similarAt } from "./similar-pages.ts";
 
 const NO_PAGE = "There is no such page. Start again from the class page.";
 
@@ -29,16 +29,12 @@ export async function answer(
   if (isPost && path === "preview") return json(session.preview(await readAction(request)));
   if (isPost && path === "decisions") {
     await session.apply(await readAction(request));
-    return html(
-      session.unpublished
-        ? `Saved, but the reports were not written again: ${session.unpublished}.`
-        : "Saved.",
-    );
+    return html("Saved.");
   }
   const script = scriptAt(path);
   if (script) return script;
   const [, line, stem] = /^mark\/([^/]+?)(?:\.html|\/([^/]+)\.json)$/.exec(path) ?? [];
-  if (line && !markedLines(session.outlook().results.rubric).includes(line)) throw new Refusal(404, NO_PAGE);
+  if (line && !markedLines(session.outlook().folder.rubric).includes(line)) throw new Refusal(404, NO_PAGE);
   if (line && stem) {
     const decided = isPost ? await session.apply(await readAction(request), line) : undefined;
     const outlook = session.outlook();
@@ -46,17 +42,19 @@ export async function answer(
     return json({
       sheet: sheetOf(grade, line, outlook, files),
       mark: markOf(grade, line),
-      progress: progressOf(line, outlook),
+      progress: progressOf(line, outlook, new URLSearchParams(request.url?.split("?")[1]).get("since") ?? ""),
       undo: decided ? undoOf(decided) : [],
     } satisfies Answer);
   }
   if (request.method !== "GET" && request.method !== "HEAD")
     throw new Refusal(405, "Pages can only be read.");
-  await session.results();
-  const outlook = session.outlook();
+  const similar = similarAt(path, session.outlook());
+  if (similar) return similar;
+  const isClassPage = path === "" || path === "index.html";
+  const outlook = await session.outlookForPage(isClassPage);
   const { results } = outlook;
   if (line) return html(markingPage(line, outlook, session.by));
-  if (path === "" || path === "index.html") return html(classPage(results, classControls(outlook, session)));
+  if (isClassPage) return html(classPage(results, classControls(outlook, session), linkToSimilar(outlook)));
   const grade = studentAt(/^students\/(.+)\.html$/.exec(path)?.[1], outlook);
   return html(studentPage(grade, results, studentControls(grade, outlook, session, files)));
 }
@@ -72,9 +70,8 @@ export function answerWithFile(path: string, outlook: Outlook): Served {
   return otherFile(file.path, bytes, (text) => outlook.readable(grade, text));
 }
 
-function studentAt(stem: string | undefined, { results }: Outlook): Result {
-  const wanted = stem && decoded(stem);
-  const grade = results.students.find(({ id }) => fileStem(id) === wanted);
+function studentAt(stem: string | undefined, outlook: Outlook): Result {
+  const grade = outlook.gradeAt(decoded(stem ?? ""));
   if (!grade) throw new Refusal(404, NO_PAGE);
   return grade;
 }

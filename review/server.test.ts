@@ -140,7 +140,9 @@ describe("decisions", () => {
     } as const;
     addDecisions(outDir, new Map([["student", [{ ...signed("pulled"), at: tomorrow, ...pulled }]]]));
     expect((await ask("students/student.html")).text).toContain("<strong>91</strong>");
-    expect(await readFile(join(outDir, "students", "student.html"), "utf8")).toContain("<strong>91</strong>");
+    await expect
+      .poll(() => readFile(join(outDir, "students", "student.html"), "utf8"), { timeout: 240_000 })
+      .toContain("<strong>91</strong>");
     await post(passOrder);
     expect((await current()).score).toBe(95);
     expect((await ask("students/student.html")).text).toContain("replaced by a later decision");

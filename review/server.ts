@@ -25,7 +25,7 @@ const HEADERS = {
   "x-content-type-options": "nosniff",
 };
 
-/** Serves the pages with controls. They are drawn from the results; no path ever reaches the disk. */
+/** Serves the pages with controls. No address reaches a file that a student has named. */
 export async function serve(
   options: { outDir: string; port: number; by: string } & Scope,
 ): Promise<ReviewServer> {
@@ -50,7 +50,7 @@ export async function serve(
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/${key}/`,
     async close() {
       server.close();
-      await session.idle();
+      await session.close();
       server.closeAllConnections();
     },
   };

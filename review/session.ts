@@ -9,98 +9,124 @@ import { ClassFolder } from "#workflows/class-folder";
 import { decideAll } from "#workflows/decide-all";
 import { drawReports } from "#workflows/draw-reports";
 import { CopyJudge, judgeWaiting } from "#workflows/judge-copies";
+import type { Preview } from "./client/protocol.ts";
+import { diskTroubleIn } from "./disk-trouble.ts";
 import { Outlook, type Scope } from "./outlook.ts";
-import { type Preview, previewOf } from "./preview.ts";
+import { previewOf } from "./preview.ts";
+import { Redrawer } from "./redrawer.ts";
 import { addressed } from "./revision.ts";
-
-interface State {
-  folder: ClassFolder;
-  results: Results;
-  outlook: Outlook;
-}
-
-/** How long marking must pause before the reports are written again. */
-const PAUSE_MS = 2000;
 
 /** An output folder under review. A regrade, a git pull or another TA may change it at any time. */
 export class ReviewSession {
-  /** Why the reports on disk are out of date, if they are. */
-  unpublished?: string;
   /** Why a TA's copy could not be judged on this machine. */
   obstacle?: string;
-  #state?: State;
-  /** The folder as its reports last showed it. */
-  #drawn?: ClassFolder;
-  #writing: Promise<unknown> = Promise.resolve();
-  #pause?: NodeJS.Timeout;
+  readonly #redrawer: Redrawer;
+  #outlook: Outlook;
+  /** The folder whose waiting copies were last judged, and the end of that work. */
+  #judging?: { folder: ClassFolder; ended: Promise<void> };
 
   constructor(
     private readonly outDir: string,
     readonly by: string,
     private readonly scope: Scope = {},
-  ) {}
-
-  /** The class as it is on disk now, whether or not the reports there are. */
-  outlook(): Outlook {
-    return this.#read().outlook;
+  ) {
+    this.#redrawer = new Redrawer(outDir);
+    this.#outlook = new Outlook(new ClassFolder(outDir), scope);
   }
 
-  /** The results as they are on disk now. Decisions that came in through git also reach the reports there. */
+  /** Why the reports on disk are out of date, if they are. */
+  get unpublished(): string | undefined {
+    return this.#redrawer.trouble;
+  }
+
+  /** The class as it is now. While only servers' saves change it, this takes the same time for any class. */
+  outlook(): Outlook {
+    const { folder } = this.#outlook;
+    const { version } = folder;
+    this.#use(folder.catchUp());
+    if (this.#outlook.folder.version !== version) this.#redrawer.schedule();
+    return this.#outlook;
+  }
+
+  /** The same for a page, with any copies that came in through git judged. A `thorough` look notices edits by hand. */
+  async outlookForPage(thorough: boolean): Promise<Outlook> {
+    const known = this.outlook().folder;
+    const folder = thorough ? known.current() : known;
+    this.#use(folder);
+    if (folder !== known || this.unpublished) this.#redrawer.schedule();
+    if (this.#judging?.folder !== folder) this.#judging = { folder, ended: this.#judgeWaiting(folder) };
+    await this.#judging.ended;
+    return this.outlook();
+  }
+
+  /** Brings the reports on disk up to date now, and gives the results. */
   async results(): Promise<Results> {
-    clearTimeout(this.#pause);
-    this.#pause = undefined;
-    const drawn = this.#writing.then(() => this.#redraw());
-    this.#writing = drawn.catch(() => undefined);
-    await drawn;
-    return this.outlook().results;
+    const { folder, results } = await this.outlookForPage(true);
+    await this.#redrawer.stop();
+    try {
+      await drawReports(folder);
+      Object.assign(this.#redrawer, { isDue: false, trouble: undefined });
+    } catch (error) {
+      this.#noteDiskTrouble(error);
+    }
+    return results;
   }
 
   /** What an action would do to the scores. */
   preview(action: Action): Preview {
-    const { folder, results } = this.#read();
     if (action.kind !== "verdict" && action.kind !== "deduction") return {};
-    const after = this.#addressed(action).map((grade) =>
-      folder.gradeOf(grade, decideAll(action, [grade], { folder, results, by: this.by }).added.get(grade.id)),
+    const outlook = this.outlook();
+    const { folder } = outlook;
+    const after = addressed(action, outlook).map((grade) =>
+      folder.gradeOf(grade, decideAll(action, [grade], folder, this.by).added.get(grade.id)),
     );
-    return previewOf(action, after, results.rubric);
+    return previewOf(action, after, folder.rubric);
   }
 
-  /**
-   * Saves an action, unless its students changed since the TA saw them. While a TA marks a `line`, the reports wait
-   * for a pause.
-   */
+  /** Saves an action, unless its students have changed since the TA saw them; for one who marks a `line`, on that line. */
   async apply(action: Action, line?: string): Promise<Decided> {
-    const grades = this.#addressed(action, line);
-    const decided = decideAll(action, grades, { ...this.#read(), by: this.by });
+    const outlook = this.outlook();
+    const grades = addressed(action, outlook, line);
+    const decided = decideAll(action, grades, outlook.folder, this.by);
     try {
       const judged = line ? [] : await this.#judge(action, grades, decided.added);
       // A repair takes seconds to judge, in which anything may have changed.
-      this.#addressed(action, line);
+      addressed(action, this.outlook(), line);
       for (const [grade, copy, examination] of judged)
-        this.#read().folder.addJudgement(grade, copy, examination);
+        this.#outlook.folder.addJudgement(grade, copy, examination);
       saveAction(this.outDir, decided);
     } catch (error) {
-      const cause = causeOf(error);
+      const cause = diskTroubleIn(error);
       throw cause
         ? new HostError(`Not saved: ${cause}. Nothing was changed; mend that and save again.`)
         : error;
     }
-    clearTimeout(this.#pause);
-    // Whatever is wrong with the folder by then, the next page says so.
-    if (line) this.#pause = setTimeout(() => this.results().catch(() => {}), PAUSE_MS);
-    else await this.results();
+    this.#redrawer.schedule();
     return decided;
   }
 
-  /** Resolves once all is written. */
-  async idle(): Promise<void> {
-    await this.#writing;
-    if (this.#pause) await this.results().catch(() => {});
+  /** Leaves the reports up to date. Whatever keeps them from it, the next command says. */
+  async close(): Promise<void> {
+    await this.#redrawer.stop();
+    if (this.#redrawer.isDue) await this.results().catch(() => {});
   }
 
-  #addressed(action: Action, line?: string): Result[] {
-    const { outlook } = this.#read();
-    return addressed(action, outlook.results, line).map((grade) => outlook.realOf(grade));
+  #use(folder: ClassFolder): void {
+    if (folder !== this.#outlook.folder) this.#outlook = new Outlook(folder, this.scope, this.#outlook);
+  }
+
+  async #judgeWaiting(folder: ClassFolder): Promise<void> {
+    try {
+      this.obstacle = await judgeWaiting(folder);
+    } catch (error) {
+      this.#judging = undefined;
+      this.#noteDiskTrouble(error);
+    }
+  }
+
+  #noteDiskTrouble(error: unknown): void {
+    this.#redrawer.trouble = diskTroubleIn(error);
+    if (!this.unpublished) throw error;
   }
 
   async #judge(
@@ -108,7 +134,7 @@ export class ReviewSession {
     grades: Result[],
     added: Map<string, Decision[]>,
   ): Promise<[Result, Copy, Examination][]> {
-    const { folder } = this.#read();
+    const { folder } = this.#outlook;
     const judge = new CopyJudge(folder);
     const judged: [Result, Copy, Examination][] = [];
     try {
@@ -125,32 +151,4 @@ export class ReviewSession {
     }
     return judged;
   }
-
-  async #redraw(): Promise<void> {
-    if (this.#read().folder === this.#drawn) return;
-    try {
-      this.obstacle = await judgeWaiting(this.#read().folder);
-      this.#drawn = await drawReports(this.#read().folder);
-      this.unpublished = undefined;
-    } catch (error) {
-      this.unpublished = causeOf(error);
-      if (!this.unpublished) throw error;
-    }
-  }
-
-  #read(): State {
-    const folder = this.#state?.folder.current() ?? new ClassFolder(this.outDir);
-    if (this.#state?.folder !== folder) {
-      const results = folder.results();
-      this.#state = { folder, results, outlook: new Outlook(folder, results, this.scope) };
-    }
-    return this.#state;
-  }
-}
-
-/** What is wrong with the disk, if that is the trouble. */
-function causeOf(error: unknown): string | undefined {
-  const { code, syscall } = error as NodeJS.ErrnoException;
-  if (code === "ENOSPC" || code === "EDQUOT") return "the disk is full";
-  return syscall && `the folder cannot be written (${code})`;
 }

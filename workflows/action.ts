@@ -38,6 +38,8 @@ export const Action = z.discriminatedUnion("kind", [
     /** Counts from 0, among the student's own or chosen files. */
     file: z.int(),
     line: z.int("Give the line's number."),
+    /** The id of a comment that is to stand here instead. Its text stays. */
+    replaces: z.string().optional(),
     text: text.min(1, "The comment is empty."),
   }),
   addressed.extend({ kind: z.literal("staff-note"), text: text.min(1, "The note is empty.") }),
@@ -49,6 +51,8 @@ export const Action = z.discriminatedUnion("kind", [
     item: z.string().optional(),
     text: text.min(1, "Say what the item is for; students will read it.").optional(),
     points: z.number("Say how many points the item takes off.").optional(),
+    /** Merges `item` into this one. */
+    into: z.string().optional(),
   }),
   classWide.extend({ kind: z.literal("undo-item"), ids: z.array(z.string()).min(1) }),
   addressed.extend({

@@ -1,7 +1,7 @@
-import type { Decision } from "#grader/model/decision";
+import type { Decision, DecisionOf } from "#grader/model/decision";
 import { InputError } from "#grader/model/errors";
-import type { Result, Results } from "#grader/model/results";
-import { withItems } from "#grader/scoring/items";
+import type { Result } from "#grader/model/results";
+import { Items } from "#grader/scoring/items";
 import type { Decided } from "#grader/store/decisions";
 import type { Action, Asked } from "./action.ts";
 import type { ClassFolder } from "./class-folder.ts";
@@ -9,37 +9,36 @@ import { decide, signatureOf, signed, type Unsigned } from "./decide.ts";
 import { itemChange } from "./decide-marks.ts";
 import { decideMove } from "./move.ts";
 
-interface Deciding {
-  folder: ClassFolder;
-  results: Results;
-  by: string;
-}
-
-export function decideAll(action: Action, grades: Result[], deciding: Deciding): Decided {
-  const { folder, results, by } = deciding;
-  if (action.kind === "item") return decideItem(action, grades, deciding);
+/** What an action of the TA `by` adds, for these students and for the class. */
+export function decideAll(action: Action, grades: Result[], folder: ClassFolder, by: string): Decided {
+  if (action.kind === "item") return decideItem(action, grades, folder, by);
   if (action.kind === "undo-item") {
-    const undos = undosOf(folder.onItems, action.ids);
-    if (undos.length === 0) throw new InputError("That decision no longer stands. Reload the page.");
-    return { added: new Map(), onItems: signedForClass(undos, deciding) };
+    const changes = folder.onItems.filter(({ id }) => action.ids.includes(id));
+    if (changes.length === 0) throw new InputError("That decision no longer stands. Reload the page.");
+    return { added: new Map(), onItems: signedForClass(changes.map(undoOfChange), folder, by) };
   }
   const signature = signatureOf(by);
+  const { assignment } = folder.record;
   const added = grades.flatMap((grade): [string, Decision[]][] => {
-    if (action.kind === "move") return decideMove({ from: action.from, to: grade.id }, results, by);
+    if (action.kind === "move") return decideMove({ from: action.from, to: grade.id }, folder.results(), by);
     const ofNotes = action.kind === "undo" ? undosOf(folder.staffNotesOf(grade), action.ids) : [];
-    if (ofNotes.length > 0)
-      return [[grade.id, signed(ofNotes, grade.fingerprint, results.assignment, signature)]];
-    return [[grade.id, decide(action, grade, folder.copyOf(grade), results, signature)]];
+    if (ofNotes.length > 0) return [[grade.id, signed(ofNotes, grade.fingerprint, assignment, signature)]];
+    const asked = action.kind === "mark" ? folder.items.applyMerges(action) : action;
+    return [
+      [
+        grade.id,
+        decide(asked, grade, folder.copyOf(grade), { assignment, rubric: folder.rubric }, signature),
+      ],
+    ];
   });
   return { added: new Map(added), onItems: [] };
 }
 
-function decideItem(action: Asked<"item">, grades: Result[], deciding: Deciding): Decided {
-  const { folder, results, by } = deciding;
+function decideItem(action: Asked<"item">, grades: Result[], folder: ClassFolder, by: string): Decided {
   const signature = signatureOf(by);
-  const { item, change } = itemChange(action, results.rubric, `item-${signature.action}`);
-  const onItems = signedForClass(change ? [change] : [], deciding);
-  const after = { ...results, rubric: withItems(results.rubric, onItems) };
+  const { item, change } = itemChange(action, folder.rubric, `item-${signature.action}`);
+  const onItems = signedForClass(change ? [change] : [], folder, by);
+  const after = { assignment: folder.record.assignment, rubric: new Items(folder.rubric, onItems).rubric };
   const added = (action.item === undefined ? grades : []).map((grade): [string, Decision[]] => {
     const had = grade.lines.find(({ id }) => id === action.line)?.items ?? [];
     const marking = { ...action, kind: "mark" as const, items: [...had.map(({ id }) => id), item] };
@@ -49,9 +48,14 @@ function decideItem(action: Asked<"item">, grades: Result[], deciding: Deciding)
 }
 
 /** The later change holds, so it must be later even than one from a TA whose clock runs fast. */
-function signedForClass(drafts: Unsigned[], { folder, results, by }: Deciding): Decision[] {
+function signedForClass(drafts: Unsigned[], folder: ClassFolder, by: string): Decision[] {
   const now = Math.max(Date.now(), ...folder.onItems.map(({ at }) => Date.parse(at) + 1));
-  return signed(drafts, "", results.assignment, { ...signatureOf(by), now });
+  return signed(drafts, "", folder.record.assignment, { ...signatureOf(by), now });
+}
+
+/** Another TA may have given the item, even in a clone that has yet to be merged. So its making is never undone. */
+function undoOfChange({ id, line, item, makes }: DecisionOf<"item">): Unsigned {
+  return makes ? { kind: "item", line, item, withdraws: true } : { kind: "undo", undoes: id };
 }
 
 function undosOf(decisions: Decision[], ids: string[]): Unsigned[] {

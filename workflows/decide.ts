@@ -14,6 +14,8 @@ export type Unsigned<D = Decision> = D extends Decision ? Omit<D, "id" | "by" | 
 /** An action that concerns each of its students alone. */
 type OnStudent = Exclude<Action, { kind: "move" | "item" | "undo-item" }>;
 
+type Course = Pick<Results, "assignment" | "rubric">;
+
 export interface Signature {
   /** Shared by all the decisions of one action, so that they can be undone together. */
   action: string;
@@ -30,7 +32,7 @@ export function decide(
   action: OnStudent,
   grade: Result,
   copy: Copy,
-  results: Results,
+  results: Course,
   signature: Signature,
 ): Decision[] {
   const { total } = results.rubric;
@@ -61,7 +63,7 @@ export function signed(
   }));
 }
 
-function draft(action: OnStudent, grade: Result, copy: Copy, { rubric }: Results): Unsigned[] {
+function draft(action: OnStudent, grade: Result, copy: Copy, { rubric }: Course): Unsigned[] {
   switch (action.kind) {
     case "verdict":
       return [...new Set(action.lines)].map((line) => ruling(action, line, grade, copy));
@@ -71,7 +73,7 @@ function draft(action: OnStudent, grade: Result, copy: Copy, { rubric }: Results
     case "staff-note":
       return [{ kind: action.kind, text: action.text }];
     case "line-comment":
-      return [lineComment(action, copy.chosen ?? grade.sources)];
+      return [lineComment(action, copy.chosen ?? grade.sources, grade.decisions)];
     case "mark":
       return [mark(action, rubric)];
     case "repair":

@@ -33,9 +33,17 @@ const Shown = z.discriminatedUnion("kind", [
   signed.extend({ kind: z.literal("comment"), text: z.string() }),
   signed.extend({
     kind: z.literal("line-comment"),
-    /** `code` is what stood on the line, by which it is found again in a resubmission. */
-    place: z.object({ file: z.string(), line: z.number(), code: z.string() }),
+    place: z.object({
+      file: z.string(),
+      line: z.number(),
+      /** What stood on the line. */
+      code: z.string(),
+      /** A short hash of each line of the file, to diff a resubmission against. Version 2 left it out. */
+      outline: z.string().optional(),
+    }),
     text: z.string(),
+    /** The id of the comment that this places anew. */
+    replaces: z.string().optional(),
   }),
   /** All the items that a student has on a line. None is full marks, and null leaves the line unmarked. */
   signed.extend({ kind: z.literal("mark"), line: z.string(), items: z.array(z.string()).nullable() }),
@@ -50,7 +58,7 @@ export type Shown = z.infer<typeof Shown>;
 export const Decision = z.discriminatedUnion("kind", [
   ...Shown.options,
   signed.extend({ kind: z.literal("staff-note"), text: z.string() }),
-  /** For the whole class. It makes an item, or changes the fields that it has. */
+  /** For the whole class. It makes, changes, merges or withdraws an item. */
   signed.extend({
     kind: z.literal("item"),
     line: z.string(),
@@ -58,6 +66,10 @@ export const Decision = z.discriminatedUnion("kind", [
     makes: z.boolean().optional(),
     text: z.string().optional(),
     points: z.number().optional(),
+    /** The item that stands for this one from now on. */
+    into: z.string().optional(),
+    /** The item is then listed only while a student has it. No mark changes. */
+    withdraws: z.boolean().optional(),
   }),
   signed.extend({ kind: z.literal("undo"), undoes: z.string() }),
   /** Says that a decision holds for the files of this `fingerprint` too. */
@@ -106,6 +118,7 @@ export function ofKind<Kind extends Decision["kind"]>(kind: Kind, decisions: Dec
 /** What a decision is about. Of those with one subject only the latest counts; all others add up. */
 export function subjectOf(decision: Decision): string {
   if (isOnLine(decision)) return `line ${decision.line}`;
+  if (decision.kind === "line-comment") return `id ${decision.replaces ?? decision.id}`;
   return decision.kind === "choice" || decision.kind === "repair" ? decision.kind : `id ${decision.id}`;
 }
 

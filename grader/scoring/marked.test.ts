@@ -1,14 +1,21 @@
 import { expect, test } from "vitest";
 import { toMark } from "#grader/model/finding";
-import { file, gradeOf, markingRubric, rescore, signed, toMarkOf, wrongOrder } from "#testing/sample-results";
+import { gradeOf, markingRubric, rescore, signed, toMarkOf, wrongOrder } from "#testing/sample-results";
 import { gatedScore, isWaiting, needsReview } from "../model/results.ts";
-import { withItems } from "./items.ts";
+import { Items } from "./items.ts";
 
 const made = (id, minute, fields) => ({ ...signed(id, minute), assignment: "findexit", ...fields });
 const mark = (items, minute = 0) => made(`m${minute}.0`, minute, { kind: "mark", line: "style", items });
 const item = (minute, fields) => made(`i${minute}.0`, minute, { kind: "item", line: "style", ...fields });
 const ann = toMarkOf("ann");
-const under = (decisions, onItems = []) => rescore(ann, withItems(markingRubric, onItems), decisions);
+function under(decisions, onItems = []) {
+  const items = new Items(markingRubric, onItems);
+  return rescore(
+    ann,
+    items.rubric,
+    decisions.map((each) => items.applyMerges(each)),
+  );
+}
 
 test("a line that TAs mark waits, and only that wait is left out of a gate", () => {
   const grade = toMarkOf("ann", { order: wrongOrder });
@@ -52,6 +59,14 @@ test("whoever has an item that is undone waits again, even if the item was chang
   expect(isWaiting(under([mark(["long"], 3)], [...changes, undo]))).toBe(true);
 });
 
+test("merged items count once, through chains and when two clones merge them each way", () => {
+  const merge = (minute, from, into) => item(minute, { item: from, into });
+  const both = [mark(["indent", "names"])];
+  expect(under(both, [merge(1, "names", "indent")]).score).toBe(98);
+  expect(under(both, [merge(1, "names", "indent"), merge(2, "indent", "names")]).score).toBe(98);
+  expect(under(both, [merge(1, "names", "indent"), merge(2, "indent", "tests")]).score).toBe(103);
+});
+
 test("marks and items follow a line that is moved", () => {
   const move = made("v.0", 4, { kind: "move", line: "looks", to: "style" });
   const old = item(1, { line: "looks", item: "long", text: "Long", points: 1, makes: true });
@@ -61,14 +76,6 @@ test("marks and items follow a line that is moved", () => {
 test("a mark waits to be confirmed when only the write-up has changed", () => {
   const otherFiles = [{ path: "README", hash: "new" }];
   expect(needsReview(rescore({ ...ann, otherFiles }, markingRubric, [mark([])]))).toBe(true);
-});
-
-test("a comment follows its line of code into a resubmission", () => {
-  const place = { file: "maze.cpp", line: 4, code: "int steps = 0;" };
-  const decisions = [made("c.0", 0, { kind: "line-comment", place, text: "A global." })];
-  const lineIn = (text) =>
-    gradeOf("ann", {}, { submission: { sources: [file("maze.cpp", text)] }, decisions }).lineComments[0].line;
-  expect([lineIn("\r\n  int steps = 0;\r\n"), lineIn("a\nb\nc\nd\n")]).toEqual([2, undefined]);
 });
 
 test("a grade holds nothing of a note for staff", () => {

@@ -38,7 +38,7 @@ export function score(work: Work, findings: Findings, rubric: Rubric, { held, co
     unmarked: rounded(once.score - now.score) || undefined,
     lines: now.lines,
     decisions: held,
-    lineComments: lineCommentsOf(counting, copy.chosen ?? work.sources),
+    lineComments: lineCommentsOf(counting, work, copy.chosen),
     chosen: copy.chosen,
     judged: copyKey(copy) || undefined,
   };

@@ -7,7 +7,7 @@ import { addDecisions, decisionsOn } from "#testing/class-folder";
 import { signed } from "#testing/sample-results";
 import type { Decision } from "../model/decision.ts";
 import { InputError } from "../model/errors.ts";
-import { decisionsStamp } from "./decisions.ts";
+import { Arrivals } from "./arrivals.ts";
 
 const readDecisions = async (outDir, id) => decisionsOn(outDir, id);
 
@@ -36,12 +36,15 @@ test("reading finds nothing in a new folder, and makes nothing", async () => {
   expect(await readdir(out)).toEqual([]);
 });
 
-test("decisions come back oldest first, and change the stamp", async () => {
+test("decisions come back oldest first, and each save is noticed once", async () => {
   addDecisions(out, new Map([["student", [comment("late", 5)]]]));
-  const stamp = decisionsStamp(out);
+  const arrivals = new Arrivals(out);
   addDecisions(out, new Map([["student", [comment("early", 1)]]]));
   expect(await readDecisions(out, "student")).toEqual([comment("early", 1), comment("late", 5)]);
-  expect(decisionsStamp(out)).not.toBe(stamp);
+  expect(arrivals.isUnchanged()).toBe(false);
+  const passed = [];
+  for (const _ of ["first", "again"]) arrivals.pass(({ added }) => passed.push(...added.values()) >= 0);
+  expect([passed, arrivals.isUnchanged()]).toEqual([[[comment("early", 1)]], true]);
 });
 
 test("an action is one file, however many it touches, and a copy of that file counts for nothing", async () => {
@@ -94,7 +97,7 @@ test.each([
     execa("git", ["-c", "user.name=ta", "-c", "user.email=ta@example.invalid", ...args], { cwd: out, env });
   const commit = async (decisions: Decision[]): Promise<void> => {
     if (decisions.length > 0) addDecisions(out, new Map([["student", decisions]]));
-    await git("add", ".");
+    await git("add", "decisions");
     await git("commit", "--allow-empty", "-m", "Decide");
   };
   await git("init", "-b", "first");

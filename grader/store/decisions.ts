@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import {
+  appendFileSync,
   existsSync,
   mkdirSync,
   readdirSync,
@@ -26,9 +27,9 @@ export interface Decided {
 }
 
 /** Every decision in the folder, undone ones too, by the `stemOf` the id that it was made under. */
-export function readDecisions(outDir: string): Decided {
+export function readDecisions(outDir: string, files = decisionFiles(outDir)): Decided {
   const byStem = new Map<string | undefined, Map<string, Decision>>();
-  for (const name of filesIn(outDir)) {
+  for (const name of files) {
     const file = join(outDir, "decisions", name);
     for (const line of linesIn(readText(file), file)) {
       // A file that was copied must not count twice.
@@ -62,15 +63,25 @@ export function saveAction(outDir: string, { added, onItems }: Decided): void {
   for (const folder of [".cache", "decisions"]) mkdirSync(join(outDir, folder), { recursive: true });
   try {
     writeFileSync(draft, lines.map(textOf).join(""), { flush: true });
+    const before = stampOf(join(outDir, "decisions"));
     renameSync(draft, join(outDir, "decisions", name));
+    note(outDir, [name, before, stampOf(join(outDir, "decisions"))]);
   } finally {
     rmSync(draft, { force: true });
   }
 }
 
-/** Changes whenever a decisions file or a judgement does, at the cost of one `stat` each. */
-export function decisionsStamp(outDir: string): string {
-  return [...filesIn(outDir), "judged"].map((name) => name + stampOf(join(outDir, "decisions", name))).join();
+/** Lists each saved file with the stamps of decisions/ around its arrival, so that servers need not list the folder. */
+export function journalPath(outDir: string): string {
+  return join(outDir, ".cache", "saves.log");
+}
+
+function note(outDir: string, entry: string[]): void {
+  try {
+    appendFileSync(journalPath(outDir), `${entry.join("\t")}\n`);
+  } catch {
+    // The action is saved. A server that misses its entry reads the whole folder again.
+  }
 }
 
 export function stampOf(path: string): string {
@@ -78,7 +89,7 @@ export function stampOf(path: string): string {
   return ` ${info?.ino} ${info?.size} ${info?.mtimeMs}`;
 }
 
-function filesIn(outDir: string): string[] {
+export function decisionFiles(outDir: string): string[] {
   const folder = join(outDir, "decisions");
   const names = (existsSync(folder) ? readdirSync(folder) : []).filter((name) =>
     /^[^.].*\.jsonl$/.test(name),

@@ -1,5 +1,4 @@
 // What the review server builds its own page from. `#reports/*` reaches only .ts files.
-export { downloadsOf } from "./class/roster.tsx";
 export { renderDocument } from "./document.tsx";
 export { Comment, commentsOn } from "./source/comments.tsx";
 export { Listing } from "./source/listing.tsx";

@@ -1,6 +1,6 @@
+import type { ClassRecord } from "#grader/model/record";
 import type { Result, Results } from "#grader/model/results";
 import { type SourceFile, Student } from "#grader/model/submission";
-import { downloadsOf } from "#reports/html/parts";
 import { ClassNames } from "./class-names.ts";
 import { HIDDEN } from "./hide-names.ts";
 import { Mask } from "./mask.ts";
@@ -8,42 +8,61 @@ import { Mask } from "./mask.ts";
 const PATHS = ["name", "path", "file"];
 /** These hold the grader's or the course's words, or hashes. Any other field may hold the student's. */
 const NEUTRAL = new Set(
-  "id kind verdict found line aside by at fingerprint hash judged others settles strict assignment items replay pictures symbols maze".split(
+  "id kind verdict found line aside by at fingerprint hash judged others outline replaces settles strict assignment items replay pictures symbols maze".split(
     " ",
   ),
 );
 
-/** Findings are read once for many decisions, and `sources` comes from them unchanged. */
-const masks = new WeakMap<Result["sources"], Mask>();
+/** Takes the names out of one class's grades. */
+export class Blind {
+  private readonly names: ClassNames;
+  private readonly downloads: (string | undefined)[];
+  private readonly masks = new Map<string, Mask>();
+  private readonly grades = new WeakMap<Result, Result>();
 
-export function maskOf(grade: Result): Mask {
-  return masks.get(grade.sources) as Mask;
-}
+  constructor({ students, rubric }: ClassRecord) {
+    this.names = new ClassNames(
+      students.map(({ student, upload }) => ({ ...student, sources: upload.sources })),
+      rubric,
+    );
+    const downloads = students.flatMap(({ upload, replaced }) =>
+      [upload, ...replaced].map((each) => each.download),
+    );
+    this.downloads = [...new Set(downloads)].sort();
+  }
 
-/** The same results, in the same order, with a number for each student. */
-export function blinded(results: Results, numberOf: (grade: Result) => number): Results {
-  const downloads = downloadsOf(results);
-  const numbered = (download: string): string => `download ${downloads.indexOf(download) + 1}`;
-  let names: ClassNames | undefined;
-  const students = results.students.map((grade): Result => {
-    if (!masks.has(grade.sources)) {
-      names ??= new ClassNames(results.students, results.rubric);
-      masks.set(grade.sources, new Mask(grade, names));
-    }
-    const work = Object.fromEntries(Object.entries(grade).filter(([key]) => !(key in Student.shape)));
-    return {
-      ...(masked(work, "", maskOf(grade)) as Result),
-      id: `Student ${numberOf(grade)}`,
-      late: grade.late,
-      download: grade.download && numbered(grade.download),
-      earlier: grade.earlier?.map(({ download, score }) => ({ download: numbered(download), score })),
-      unclaimed: grade.unclaimed?.map(() => HIDDEN),
+  maskOf(grade: Result): Mask {
+    const key = `${grade.judged} ${grade.id}`;
+    const mask = this.masks.get(key) ?? new Mask(grade, this.names);
+    this.masks.set(key, mask);
+    return mask;
+  }
+
+  /** The grade under this `id`, with nothing else of who the student is. */
+  grade(real: Result, id: string): Result {
+    const known = this.grades.get(real);
+    if (known) return known;
+    const numbered = (download: string): string => `download ${this.downloads.indexOf(download) + 1}`;
+    const work = Object.fromEntries(Object.entries(real).filter(([key]) => !(key in Student.shape)));
+    const grade = {
+      ...(masked(work, "", this.maskOf(real)) as Result),
+      id,
+      late: real.late,
+      download: real.download && numbered(real.download),
+      earlier: real.earlier?.map(({ download, score }) => ({ download: numbered(download), score })),
+      unclaimed: real.unclaimed?.map(() => HIDDEN),
     };
-  });
-  const unmatched = results.unmatched?.map((each) =>
-    each.kind === "line" ? each : { ...each, from: HIDDEN, likely: [] },
-  );
-  return { ...results, unmatched, students };
+    this.grades.set(real, grade);
+    return grade;
+  }
+
+  /** The results but for their students. */
+  course({ students: _, ...results }: Results): Omit<Results, "students"> {
+    const unmatched = results.unmatched?.map((each) =>
+      each.kind === "line" ? each : { ...each, from: HIDDEN, likely: [] },
+    );
+    return { ...results, unmatched };
+  }
 }
 
 function masked(value: unknown, key: string, mask: Mask): unknown {

@@ -32,6 +32,8 @@ export interface Progress {
   /** The page sends this back, and then gets only the marks that have changed since. */
   version: string;
   items: ListedItem[];
+  /** For each item that was merged, the one that stands for it. */
+  merged: Record<string, string>;
   /** By file stem. */
   marks: Record<string, Mark>;
 }

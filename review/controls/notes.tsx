@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { DecisionOf } from "#grader/model/decision";
-import type { Result } from "#grader/model/results";
+import type { LineComment, Result } from "#grader/model/results";
 import { nameOf, pageOf, timeOf } from "#reports/html/words";
 import { MOST_CHARACTERS } from "#workflows/action";
 import type { Outlook } from "../outlook.ts";
@@ -68,23 +68,61 @@ export function ClassNotes({ outlook }: { outlook: Outlook }): VNode | null {
 
 /** The page's script moves it under a line whose number is clicked. */
 export function LineCommentForm({ grade }: { grade: Result }): VNode | null {
-  const sources = grade.chosen ?? grade.sources;
-  if (sources.length === 0) return null;
+  if ((grade.chosen ?? grade.sources).length === 0) return null;
   return (
     <Form grades={[grade]} fixed={{ kind: "line-comment" }} button="Attach">
+      <PlaceFields grade={grade} />
+      <label class="wide">
+        To show the student at that line
+        <input name="text" maxLength={MOST_CHARACTERS} required autocomplete="off" />
+      </label>
+    </Form>
+  );
+}
+
+export function lostComments({ lineComments = [] }: Result): LineComment[] {
+  return lineComments.filter(({ line }) => line === undefined);
+}
+
+export function LostComments({ grade }: { grade: Result }): VNode | null {
+  const lost = lostComments(grade);
+  if (lost.length === 0) return null;
+  return (
+    <section class="panel" id="lost-comments">
+      <h2>Comments that have lost their line</h2>
+      <ul class="history">
+        {lost.map(({ id, file, text }) => (
+          <li>
+            <div>{text}</div>
+            <Form
+              grades={[grade]}
+              fixed={{ kind: "line-comment", text, replaces: id }}
+              about={id}
+              button="Place it"
+            >
+              <PlaceFields grade={grade} file={file} />
+            </Form>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function PlaceFields({ grade, file }: { grade: Result; file?: string }): VNode {
+  return (
+    <>
       <select name="file" aria-label="File">
-        {sources.map(({ name }, index) => (
-          <option value={index}>{name}</option>
+        {(grade.chosen ?? grade.sources).map(({ name }, index) => (
+          <option value={index} selected={name === file}>
+            {name}
+          </option>
         ))}
       </select>
       <label>
         Line
         <input name="line" type="number" min="1" required />
       </label>
-      <label class="wide">
-        To show the student at that line
-        <input name="text" maxLength={MOST_CHARACTERS} required autocomplete="off" />
-      </label>
-    </Form>
+    </>
   );
 }

@@ -11,7 +11,7 @@ import type { ReviewSession } from "../session.ts";
 import { FilesToJudge } from "./files.tsx";
 import { CommentForm, DeductionForm, Form, VerdictFields } from "./form.tsx";
 import { History } from "./history.tsx";
-import { LineCommentForm, StaffNotes } from "./notes.tsx";
+import { LineCommentForm, LostComments, StaffNotes } from "./notes.tsx";
 import { OtherFiles } from "./other-files.tsx";
 import { chrome } from "./toolbar.tsx";
 
@@ -43,6 +43,7 @@ export function studentControls(
             <History batches={batches} rubric={results.rubric} />
           </section>
         )}
+        <LostComments grade={grade} />
         {hasNotes && notes}
         {(grade.otherFiles || grade.leftOut) && (
           <div class="panel">

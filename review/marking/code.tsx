@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { Result } from "#grader/model/results";
 import { Comment, commentsOn, Listing } from "#reports/html/parts";
 import { type ShownFile, shownFiles } from "#reports/html/source/shown-files";
+import { lostComments } from "../controls/notes.tsx";
 import { plainTextOf, WRITE_UP } from "../other-file.ts";
 import type { Outlook } from "../outlook.ts";
 
@@ -29,6 +30,15 @@ export function Code({ grade, writeUps }: { grade: Result; writeUps: WriteUp[] }
   return (
     <>
       {files.length === 0 && <p class="notice wait">{grade.problem?.message ?? "There is no C++ file."}</p>}
+      {lostComments(grade).map(({ id, file, text }) => (
+        <p class="notice wait">
+          A comment in {file} has lost its line: <span class="written">{text}</span>{" "}
+          <button type="button" data-place={id} data-file={file} data-text={text}>
+            Place it
+          </button>{" "}
+          <RemoveButton id={id} />
+        </p>
+      ))}
       {files.map((file) => (
         <section class="fold">
           <h2>{file.source.name}</h2>

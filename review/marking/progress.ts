@@ -1,23 +1,29 @@
-import { fileStem } from "#grader/model/file-stem";
-import { nameKey } from "#grader/model/names";
 import type { Result } from "#grader/model/results";
+import { twinsIn } from "#grader/model/twins";
 import type { Mark, Progress } from "../client/protocol.ts";
 import type { Outlook } from "../outlook.ts";
 import { revisionOf } from "../revision.ts";
 import { isMarked } from "./queue.ts";
 
-export function progressOf(lineId: string, { results }: Outlook): Progress {
-  const items = Object.entries(results.rubric.lines[lineId]?.items ?? {}).map(([id, item]) => ({
-    ...item,
-    id,
-  }));
+/** `since` is the version that the page already has. */
+export function progressOf(lineId: string, outlook: Outlook, since = ""): Progress {
+  const { folder } = outlook;
+  const { merged = [], withdrawn } = folder.items.on(lineId) ?? {};
+  const items = folder.rubric.lines[lineId]?.items ?? {};
+  const twins = twinsIn(items);
+  const marks = folder
+    .changedSince(since)
+    .map((id) => [outlook.stemOf(id), markOf(folder.gradeOf({ id }), lineId)]);
   return {
-    version: "",
-    items: items.map((item, index) => ({
+    version: folder.version,
+    items: Object.entries(items).map(([id, item]) => ({
       ...item,
-      twin: items.slice(0, index).find(({ text }) => nameKey(text) === nameKey(item.text))?.id,
+      id,
+      twin: twins.get(id),
+      withdrawn: withdrawn?.has(id),
     })),
-    marks: Object.fromEntries(results.students.map((grade) => [fileStem(grade.id), markOf(grade, lineId)])),
+    merged: Object.fromEntries(merged),
+    marks: Object.fromEntries(marks),
   };
 }
 

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { type GradedLine, isBlank, type Result, type Results } from "#grader/model/results";
 import { markedLines } from "#grader/model/rubric";
+import { twinsIn } from "#grader/model/twins";
 import type { ClassControls } from "../controls.ts";
 import { count, minus, pageOf, titleOf } from "../words.ts";
 import type { Namer } from "./names.ts";
@@ -30,8 +31,9 @@ function Line({ id, results: { rubric, students }, named, controls }: Props & { 
   const having = (test: (line: GradedLine) => boolean | undefined): Result[] =>
     all.filter(({ lines }) => lines.some((line) => line.id === id && test(line)));
   const marked = having(({ decision }) => decision !== undefined).length;
+  const items = rubric.lines[id]?.items ?? {};
   const rows = [
-    ...Object.entries(rubric.lines[id]?.items ?? {}).map(([item, { text, points }]) => ({
+    ...Object.entries(items).map(([item, { text, points }]) => ({
       key: `item-${item}`,
       label: [<strong>{minus(points)}</strong>, " ", text],
       grades: having(({ items }) => items?.some((each) => each.id === item)),
@@ -54,6 +56,13 @@ function Line({ id, results: { rubric, students }, named, controls }: Props & { 
         {titleOf(rubric, id)}: {marked} of {all.length} marked{" "}
         {controls && <a href={controls.markingOf(id)}>Mark this line</a>}
       </h3>
+      {[...twinsIn(items)].map(([item, first]) => (
+        <p class="notice wait">
+          Two items say “{items[first]?.text}”, at {minus(items[first]?.points ?? 0)} and at{" "}
+          {minus(items[item]?.points ?? 0)}. Merge them where the line is marked, in <code>grade review</code>
+          .
+        </p>
+      ))}
       <div class="tallies">
         {rows.map(({ key, label, grades }) => (
           <details class="tally" id={`tally-${id}-${key}`}>

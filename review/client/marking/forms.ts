@@ -48,9 +48,10 @@ export function startEditing({ id, text, points }: ListedItem): void {
   field(editForm, "text").focus();
 }
 
-/** Leaves the field that has the focus. Its text stays, unless it is a change to an item. */
+/** Leaves the field that has the focus. What was typed stays, but editing an item or placing a comment ends. */
 export function leaveField(): void {
   if (editForm.contains(document.activeElement)) clear(editForm);
+  if (field(commentForm, "replaces").value) clear(commentForm);
   blur();
   closeComment();
   draw();
@@ -73,7 +74,10 @@ function valuesOf(form: HTMLFormElement): Values {
 }
 
 function fill(form: HTMLFormElement, values: Values): void {
-  if (form === commentForm) listFiles(values.file);
+  if (form === commentForm) {
+    listFiles(values.file);
+    field(form, "text").readOnly = !!values.replaces;
+  }
   if (form === editForm) {
     const others = items().filter(({ id }) => id !== savedId(values.item ?? ""));
     const options = others.map(({ id, text }) => new Option(`${keyOf(id) ?? ""} ${text}`, id));

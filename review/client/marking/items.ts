@@ -1,4 +1,4 @@
-import type { ListedItem } from "../protocol.ts";
+import type { ListedItem, Progress } from "../protocol.ts";
 
 const KEYS = [..."123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 const STORED = `item keys ${location.pathname}`;
@@ -7,6 +7,7 @@ const STORED = `item keys ${location.pathname}`;
 const order: string[] = JSON.parse(sessionStorage.getItem(STORED) ?? "[]");
 /** The server's ids for the items that were written here. */
 const savedIds = new Map<string, string>();
+let merged = new Map<string, string>();
 let saved: ListedItem[] = [];
 let unsaved: ListedItem[] = [];
 
@@ -19,14 +20,23 @@ export function keyOf(id: string): string | undefined {
   return KEYS[order.indexOf(id)];
 }
 
+/** The key of an item that was merged goes on working, for the item that stands for it. */
+export function itemAt(key: string): ListedItem | undefined {
+  const id = savedId(order[KEYS.indexOf(key)] ?? "");
+  return items().find((item) => item.id === id);
+}
+
+/** What the server now calls an item. */
 export function savedId(id: string): string {
-  return savedIds.get(id) ?? id;
+  const made = savedIds.get(id) ?? id;
+  return merged.get(made) ?? made;
 }
 
 /** Returns whether anything changed. `isGiven` tells whether any student has an item. */
-export function updateItems(listed: ListedItem[], isGiven: (id: string) => boolean): boolean {
+export function updateItems(progress: Progress, isGiven: (id: string) => boolean): boolean {
   const before = JSON.stringify(saved);
-  saved = listed.filter(({ id, withdrawn }) => !withdrawn || isGiven(id));
+  merged = new Map(Object.entries(progress.merged));
+  saved = progress.items.filter(({ id, withdrawn }) => !withdrawn || isGiven(id));
   order.push(...saved.map(({ id }) => id).filter((id) => !order.includes(id)));
   sessionStorage.setItem(STORED, JSON.stringify(order));
   return JSON.stringify(saved) !== before;

@@ -1,9 +1,9 @@
 import { blur, find, takesText } from "../dom.ts";
 import { nextFile } from "./files.ts";
 import { leaveField, startComment, startItem, startNote, startPlacing } from "./forms.ts";
-import { items, keyOf } from "./items.ts";
+import { itemAt } from "./items.ts";
 import { save } from "./server.ts";
-import { goTo, isLeaving, leave, mark, nextUnmarked, toggleFullMarks, toggleItem, undo } from "./steps.ts";
+import { goTo, leave, mark, nextUnmarked, toggleFullMarks, toggleItem, undo } from "./steps.ts";
 import { after, appliedTo, current, isDone, type Student } from "./students.ts";
 
 const STEPS: Record<string, (student: Student) => void> = {
@@ -28,7 +28,7 @@ function keepMark(student: Student): void {
 /** Returns whether the key is a shortcut. */
 function press(key: string, isHeldDown = false): boolean {
   const control = document.querySelector<HTMLElement>(`:is(a, summary)[data-key="${CSS.escape(key)}"]`);
-  const item = items().find(({ id }) => keyOf(id) === key);
+  const item = itemAt(key);
   const step = item ? (student: Student) => toggleItem(student, item.id) : STEPS[key];
   if (control instanceof HTMLAnchorElement) leave(control);
   else if (control) control.click();
@@ -50,9 +50,7 @@ addEventListener("keydown", (event) => {
     find<HTMLDetailsElement>(".keys").open = false;
     leaveField();
   } else if (takesText(target) || (key === "Enter" && target.matches("a, button, summary"))) return;
-  // Keys after one that leaves the page are meant for the next page.
-  else if (isLeaving || press(shortcutOf(event, event.getModifierState("CapsLock")), event.repeat))
-    event.preventDefault();
+  else if (press(shortcutOf(event, event.getModifierState("CapsLock")), event.repeat)) event.preventDefault();
 });
 
 addEventListener("click", ({ target, detail }) => {

@@ -85,7 +85,7 @@ export function takeProgress(progress: Progress): void {
   updateMarks(progress.marks);
   const isGiven = (id: string): boolean =>
     [...students.values()].some((each) => appliedTo(each)?.includes(id));
-  if (updateItems(progress.items, isGiven)) for (const each of students.values()) each.isSheetOld = true;
+  if (updateItems(progress, isGiven)) for (const each of students.values()) each.isSheetOld = true;
 }
 
 function load(student: Student, isWanted = (): boolean => true): void {

@@ -1,5 +1,6 @@
 // What the TA does. Each step takes effect on the page at once, so the next key meets the state that it left.
 import type { Mark, Step } from "../protocol.ts";
+import { startLeaving, stay } from "../typed-ahead.ts";
 import { draw } from "./draw.ts";
 import { showFile } from "./files.ts";
 import { showDrafts } from "./forms.ts";
@@ -17,7 +18,6 @@ interface Done {
 }
 
 let done: Done[] = [];
-export let isLeaving = false;
 
 export function goTo(student: Student | undefined): void {
   if (!student) return;
@@ -120,14 +120,6 @@ export function merge(student: Student, item: string, into: string): void {
 /** Follows a link once all is saved. A refusal keeps the TA here, to read it. */
 export function leave({ href }: HTMLAnchorElement): void {
   const reports = countReports();
-  isLeaving = true;
-  inTurn(() => {
-    isLeaving = countReports() <= reports;
-    if (isLeaving) location.assign(href);
-  });
+  startLeaving();
+  inTurn(() => (countReports() > reports ? stay() : location.assign(href)));
 }
-
-// Back may bring this very page out of the browser's cache.
-addEventListener("pageshow", () => {
-  isLeaving = false;
-});

@@ -1,16 +1,10 @@
-// Keys that are pressed during a save wait for the page that follows it. Where they cannot apply, they are dropped
-// up to the next pause in typing, so that the rest of a sentence never runs as shortcuts.
-import { all, find, takesText } from "../dom.ts";
+// Keys that are pressed during a save wait for the page that follows it.
+import { all, takesText } from "../dom.ts";
+import { ignoreTyping, isLeaving, isTyped } from "../typed-ahead.ts";
 import { press } from "./keys.ts";
-
-const PAUSE_MS = 700;
-const TYPED_AHEAD = "typed while leaving";
 
 let saving: HTMLFormElement | undefined;
 let held: string[] = [];
-let isLeaving = false;
-let deafUntil = sessionStorage.getItem(TYPED_AHEAD) ? performance.now() + PAUSE_MS : 0;
-sessionStorage.removeItem(TYPED_AHEAD);
 
 export function holdKeys(form: HTMLFormElement): void {
   saving = form;
@@ -19,22 +13,12 @@ export function holdKeys(form: HTMLFormElement): void {
 export function releaseKeys(): void {
   saving = undefined;
   while (!saving && !isLeaving && held.length > 0) apply(held.shift() ?? "");
-  if (isLeaving && held.length > 0) sessionStorage.setItem(TYPED_AHEAD, "yes");
+  if (isLeaving) dropKeys();
 }
 
-export function dropKeys(isTyping = held.length > 0): void {
-  if (isTyping) ignoreTyping();
+export function dropKeys(): void {
+  if (held.length > 0) ignoreTyping();
   held = [];
-}
-
-export function leave(link: HTMLAnchorElement): void {
-  isLeaving = link.pathname !== location.pathname;
-  link.click();
-}
-
-function ignoreTyping(): void {
-  deafUntil = performance.now() + PAUSE_MS;
-  find(".saved").textContent = "Your last keys were not applied.";
 }
 
 /** Does what the browser would have done. */
@@ -67,15 +51,7 @@ addEventListener("keydown", (event) => {
     !(target instanceof Element)
   )
     return;
-  const isTyped = /^(.|Enter|Tab|Backspace|Escape)$/u.test(key);
-  if (isTyped && isLeaving) sessionStorage.setItem(TYPED_AHEAD, "yes");
-  else if (isTyped && performance.now() < deafUntil) ignoreTyping();
-  else if (isTyped && isHeld(key, target)) held.push(key);
+  if (isTyped(event) && isHeld(key, target)) held.push(key);
   else if (!press(key)) return;
   event.preventDefault();
-});
-
-// Back may bring this very page out of the browser's cache.
-addEventListener("pageshow", () => {
-  isLeaving = false;
 });

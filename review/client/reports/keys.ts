@@ -1,5 +1,5 @@
 import { all, blur, find, takesText, unfold } from "../dom.ts";
-import { leave } from "./held-keys.ts";
+import { startLeaving } from "../typed-ahead.ts";
 
 const REPLAY_STEPS: Record<string, string> = { ArrowLeft: "back", ArrowRight: "on", d: "parts" };
 
@@ -23,6 +23,11 @@ export function press(key: string): boolean {
   else if (control) control.click();
   else return false;
   return true;
+}
+
+function leave(link: HTMLAnchorElement): void {
+  if (link.pathname !== location.pathname) startLeaving();
+  link.click();
 }
 
 function visit(item: HTMLElement): void {

@@ -1,7 +1,7 @@
 import { all, find, make, takesText } from "../dom.ts";
 import { request } from "../request.ts";
+import { ignoreTyping } from "../typed-ahead.ts";
 import { draftKey, showDrafts } from "./drafts.ts";
-import { dropKeys } from "./held-keys.ts";
 
 /**
  * Puts the page as it is now in place of this one. A reload would lose the keys that are pressed meanwhile.
@@ -24,7 +24,7 @@ export async function redraw(saved: HTMLFormElement): Promise<boolean> {
     .find((each) => draftKey(each) === draftKey(form))
     ?.elements.namedItem(name);
   if (!(again instanceof HTMLInputElement || again instanceof HTMLTextAreaElement)) {
-    dropKeys(true);
+    ignoreTyping();
     return false;
   }
   again.focus();
