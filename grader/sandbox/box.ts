@@ -1,43 +1,17 @@
-import { chownSync, existsSync, mkdirSync, statfsSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { chownSync, mkdirSync, statfsSync } from "node:fs";
+import { join } from "node:path";
 import { HostError } from "../model/errors.ts";
-import { bubblewrapArguments } from "./bubblewrap.ts";
 import type { Host } from "./host.ts";
+import { type Command, launchWords, type Site, serverWords } from "./launch.ts";
 import { type Ended, runProcess, type Start } from "./process.ts";
 import { MB } from "./protocol.ts";
-import { DEVICES, isInside, systemPaths } from "./reach.ts";
 import { removeFolder } from "./scratch.ts";
 import { Server } from "./server.ts";
-
-export interface Command {
-  /** Of the box, it sees the folder that it starts in, and what these words name. */
-  argv: string[];
-  /** `--cpu=`, `--as=`, `--fsize=` and `--stack=`, each with a limit, or with a soft and a hard one as in `5:6`. */
-  limits: string[];
-  /** A build may write to its folder; a run may write only to the box's temporary folder, and starts there. */
-  access: { builds: string } | "runs";
-  /** Its whole environment, as `NAME=value`. */
-  environment?: string[];
-  temporaryMb: number;
-  input?: Buffer;
-  /** Only a backstop: limits on CPU time are what stop a program. */
-  wallSeconds: number;
-}
 
 export interface Outcome {
   succeeded: boolean;
   stdout: Buffer;
   stderr: string;
-}
-
-/** What all the boxes of a run have in common. */
-export interface Site {
-  host: Host;
-  /** Read-only files that every box shares. */
-  tools: string;
-  launcher: string;
-  /** What keeps a command to its own files. */
-  walls: "a bubblewrap for each box" | "a bubblewrap for each command" | "Landlock" | "another user";
 }
 
 /** The wrappers' own complaints, and a compiler that was killed from outside or could not start. */
@@ -95,67 +69,15 @@ export class Box {
     removeFolder(this.path);
   }
 
-  private start({
-    argv,
-    limits,
-    access,
-    environment = [],
-    temporaryMb,
-    ...request
-  }: Command): Promise<Ended> {
-    const { host, tools, launcher, walls } = this.site;
-    const runs = access === "runs";
-    const cwd = runs ? this.temporary : access.builds;
-    const [shared, named, writable] = [
-      [...host.compilerHome, tools],
-      this.namedIn(argv, cwd),
-      runs ? [] : [cwd],
-    ];
-    const each = (option: string, values: string[]): string[] =>
-      values.map((value) => `--${option}=${value}`);
-    const launch = [
-      ...(runs ? ["--runs", ...(host.canFixAddresses ? ["--fix-addresses"] : [])] : []),
-      ...[...limits, ...each("env", environment), "--", ...argv],
-    ];
-    const bytes = temporaryMb * MB;
-
-    if (walls === "a bubblewrap for each box") {
-      if (!this.server || this.server.isOver) {
-        const around = bubblewrapArguments(
-          host,
-          { readOnly: shared, writable: [this.path], proc: true },
-          this.path,
-        );
-        this.server = new Server([...around, launcher, "serve"], this.startIn(this.path));
-      }
-      const places = [
-        `--box=${this.path}`,
-        `--temporary=${this.temporary}`,
-        `--size=${bytes}`,
-        `--chdir=${cwd}`,
-      ];
-      const words = [...places, ...each("read", named), ...each("write", writable), ...launch];
-      return this.server.run({ ...request, words });
-    }
-    const readOnly = [...shared, ...named];
-    const mounts = { readOnly, writable, temporary: { path: this.temporary, bytes }, proc: runs };
-    const rules = [
-      ...each("read", [...systemPaths(), ...readOnly]),
-      ...each("write", [...DEVICES, this.temporary, ...writable]),
-    ];
-    const words =
-      walls === "a bubblewrap for each command"
-        ? [...bubblewrapArguments(host, mounts, cwd), launcher]
-        : [launcher, "--confine", ...(walls === "Landlock" ? rules : [])];
-    return runProcess({ ...request, words: [...words, ...launch] }, this.startIn(cwd));
-  }
-
-  /** The files of the box, outside the command's folder, with which its words end. */
-  private namedIn(argv: string[], cwd: string): string[] {
-    const paths = argv.map((word) => resolve(cwd, word.slice(Math.max(0, word.indexOf(this.path)))));
-    return [...new Set(paths)].filter(
-      (path) => isInside(path, this.path) && path !== this.path && !isInside(path, cwd) && existsSync(path),
-    );
+  private start(command: Command): Promise<Ended> {
+    const { site, path, temporary } = this;
+    const { access, input, wallSeconds } = command;
+    const cwd = access === "runs" ? temporary : access.builds;
+    const request = { words: launchWords(site, { box: path, temporary, cwd }, command), input, wallSeconds };
+    if (site.walls !== "a bubblewrap for each box") return runProcess(request, this.startIn(cwd));
+    if (!this.server || this.server.isOver)
+      this.server = new Server(serverWords(site, path), this.startIn(path));
+    return this.server.run(request);
   }
 
   private startIn(cwd: string): Start {

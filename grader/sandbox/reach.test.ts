@@ -75,7 +75,19 @@ describe.each([
     }),
   );
 
-  test("commands of one box run side by side, and one that floods its errors is stopped", () =>
+  test("the leak check, which needs a part of /proc, works", () =>
+    amongOthers(async (box, folder) => {
+      const leaks =
+        "int main() { for (int n = 0; n < 9; n++) malloc(7); return __lsan_do_recoverable_leak_check(); }";
+      writeReadable(folder, "main.c", `#include <stdlib.h>\n#include <sanitizer/lsan_interface.h>\n${leaks}`);
+      await runCompiler(box, folder, ["-fsanitize=address", "-x", "c", "main.c"], 60);
+      const program = { path: join(folder, "a.out"), preload: await new Toolchain(sandbox).runner() };
+      const options = { stopAfter: 2, budgetMs: 60_000, looping: false, sanitized: true };
+      const { runs } = await runBatch(box, program, [{}, {}], options, rubric.limits);
+      for (const run of runs) expect(run.errors).toMatch(/leak of 63 byte/);
+    }));
+
+  test("each command gets its own answer, and one that floods its errors is stopped", () =>
     sandbox.withBox(async (box) => {
       const run = (script, input?) =>
         box.execute({

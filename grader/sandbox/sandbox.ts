@@ -1,9 +1,10 @@
 import { accessSync, chmodSync, constants, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { HostError, NoSandboxError, placed } from "../model/errors.ts";
-import { Box, type Site } from "./box.ts";
+import { Box } from "./box.ts";
 import { type Host, outputOf } from "./host.ts";
-import { installLauncher } from "./launcher.ts";
+import { installLauncher } from "./install-launcher.ts";
+import type { Site } from "./launch.ts";
 import { isRoot, refuseExposed, systemPaths } from "./reach.ts";
 import { makeScratch, type Scratch, unfit } from "./scratch.ts";
 

@@ -1,8 +1,8 @@
-import { createHash } from "node:crypto";
 import { chmodSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { HostError } from "../model/errors.ts";
+import { hashOf } from "../model/hash.ts";
 import { packageFile } from "../package-files.ts";
 import { userCacheFolder } from "../user-cache/folder.ts";
 import { Shelf } from "../user-cache/shelf.ts";
@@ -22,9 +22,7 @@ export async function installLauncher(host: Host, folder: string): Promise<strin
   const path = join(folder, "launcher");
   const texts = FILES.map((name) => readFileSync(packageFile("grader/sandbox", name), "utf8"));
   const input = texts.join("").replace(/^#(include "|pragma once).*/gm, "");
-  const key = createHash("sha256")
-    .update(`${process.arch} ${host.compilerVersion} ${FLAGS} ${input}`)
-    .digest("hex");
+  const key = hashOf([process.arch, host.compilerVersion, FLAGS, input]);
   const cache = userCacheFolder();
   const shelf = cache ? new Shelf(join(cache, "launchers"), MB) : undefined;
   const known = shelf?.read(key);
