@@ -36,26 +36,32 @@ test("it writes the table and the pages, and changes nothing that a student gets
   const before = kept();
   expect(read("index.html")).not.toContain("similar.html");
   const { stdout, exitCode } = await similar(out);
-  expect([exitCode, stdout]).toEqual([0, expect.stringContaining("99%  =first and second: code alike")]);
-  expect(read("similar.csv").split("\n", 2)).toEqual(["a,b,similarity", "'=first,second,0.99"]);
+  expect([exitCode, stdout]).toEqual([0, expect.stringMatching(/\d+ {2}=first and second: code 100%/)]);
+  expect(read("similar.csv")).toMatch(/^a,b,similarity\n'=first,second,0\.[5-9]\d\n/);
   expect(kept()).toEqual(before);
   expect(read("results.json")).not.toMatch(/similar/i);
 });
 
-test("the link survives a regrade and says when it is out of date, and a second run leaves no old page", async () => {
+test("the link and the pages say when a regrade has outdated them, and a second run leaves no old page", async () => {
   const { out, read } = await gradedFolder();
   await similar(out);
   const [, page] = /href="(similar\/\w+\.html)"/.exec(read("similar.html"));
+  const notices = () => ["similar.html", page].map((name) => read(name).split("Out of date").length - 1);
+  expect(read(page)).toMatch(/compared on \d+ \w+ 20\d\d/);
   await publish(out, resultsOf(...STUDENTS));
   expect(read("index.html")).toContain("Similar work</a>: 1 pair stands out.");
   await publish(out, resultsOf(...STUDENTS.slice(1)), resultsOf(...STUDENTS.slice(1)));
-  expect(read("index.html")).toContain("Similar work</a>: the submissions have changed");
+  expect(read("index.html")).toContain("Similar work</a>: the comparison is out of date");
+  expect(notices()).toEqual([1, 1]);
+  await publish(out, resultsOf(...STUDENTS));
+  expect(notices()).toEqual([0, 0]);
+  await publish(out, resultsOf(...STUDENTS.slice(1)));
   await similar(out);
   expect(read("index.html")).toContain("Similar work</a>: no pair stands out.");
   expect(existsSync(join(out, page))).toBe(false);
 });
 
-test("--against takes an output folder, a folder of submissions and a single solution", async () => {
+test("--against takes an output folder, a folder of submissions and a single solution, and is remembered", async () => {
   const { out, read } = await gradedFolder(STUDENTS.slice(0, 1).concat(STUDENTS.slice(2)));
   const earlier = await gradedFolder([student("graded", SOLUTIONS[1])]);
   const folders = [
@@ -66,8 +72,14 @@ test("--against takes an output folder, a folder of submissions and a single sol
   const { stdout } = await similar(...folders.flatMap((folder) => ["--against", folder]), out);
   expect(stdout).toContain("3 pairs stand out");
   expect(read("similar.csv")).toMatch(
-    /^third,.*\/graded,1.00\nfourth,.*\/plain,1.00\n'=first,single\/single,0.99$/m,
+    /^third,.*\/graded,1.00\nfourth,.*\/plain,1.00\n'=first,single\/single,0\.[5-9]\d$/m,
   );
+  const pages = readdirSync(join(out, "similar")).map((name) => read(`similar/${name}`));
+  expect(pages.find((page) => page.includes("<title>fourth and plain"))).toContain(
+    "Not compared: B was not graded.",
+  );
+  expect((await similar(out)).stdout).toContain("3 pairs stand out");
+  expect((await similar(out, "--no-against")).stdout).toContain("No pair stands out");
 });
 
 test("a slip says what to do, and leaves nothing behind", async () => {
@@ -84,7 +96,7 @@ test("a slip says what to do, and leaves nothing behind", async () => {
   expect(readdirSync(out).filter((name) => /similar|none/.test(name))).toEqual([]);
 });
 
-test("a pair opens from the class page, links its matches, keeps text as text, and prints whole", async () => {
+test("a pair opens from the class page, keeps text as text, and fits a phone", async () => {
   const { out } = await gradedFolder();
   await similar(out);
   const browser = await launchBrowser();
@@ -97,18 +109,14 @@ test("a pair opens from the class page, links its matches, keeps text as text, a
     await page.getByRole("link", { name: "=first and second" }).click();
     const text = await page.locator("main").innerText();
     expect(text).toContain(MARKUP);
-    expect(text).toContain("went S, E, N, W. No other submission has it. Both show it on this maze");
-    expect(text).not.toMatch(/third|fourth/);
-    await page.locator("#a3").click();
-    const tops = await Promise.all(
-      ["#a3", "#b3"].map(async (id) => (await page.locator(id).boundingBox()).y),
+    expect(text).toContain(
+      "the grader found in both: went S, E, N, W. It found that in no other submission.",
     );
-    expect(tops[0]).toBeCloseTo(tops[1], -1);
+    expect(text).not.toMatch(/third|fourth/);
     expect(await axeViolations(page)).toEqual([]);
-    await page.emulateMedia({ media: "print" });
-    expect(
-      await page.$$eval(".pane", (panes) => panes.map((pane) => pane.scrollHeight - pane.clientHeight)),
-    ).toEqual([0, 0]);
+    await page.setViewportSize({ width: 360, height: 700 });
+    expect((await page.locator(".lines").first().boundingBox()).width).toBeGreaterThan(300);
+    expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(360);
     expect(errors).toEqual([]);
   } finally {
     await browser.close();

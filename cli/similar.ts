@@ -5,7 +5,8 @@ import { resultsFolder } from "./options.ts";
 
 interface Options {
   dir: string;
-  against: string[] | undefined;
+  /** `--no-against` gives false. */
+  against: (string | false)[] | undefined;
   starter: string | undefined;
 }
 
@@ -22,7 +23,7 @@ const similar: CommandModule<object, Options> = {
         array: true,
         nargs: 1,
         describe:
-          "Also compare with a download, a folder of submissions or an output folder; may be repeated",
+          "Also compare with a download, a folder of submissions or an output folder; may be repeated, and is remembered until --no-against",
       })
       .option("starter", {
         type: "string",
@@ -33,14 +34,14 @@ const similar: CommandModule<object, Options> = {
       })
       .example("$0 similar", "Compare the class in graded/ with itself")
       .example("$0 similar --against last-term/ --against public/", "Also compare it with other work"),
-  async handler({ dir, against = [], starter }) {
+  async handler({ dir, against, starter }) {
     const [{ findSimilar }, { similarSummary }] = await Promise.all([
       import("#workflows/find-similar"),
       import("#reports/similar/terminal"),
     ]);
     const inCourseRepo = existsSync(COURSE.rubric) && existsSync(COURSE.starter);
     const report = await findSimilar(dir, {
-      against,
+      against: against?.filter((path) => path !== false),
       starter,
       repoStarter: inCourseRepo ? COURSE.starter : undefined,
     });

@@ -4,8 +4,7 @@ import { isCpp } from "#grader/intake/file-names";
 import type { SimilarityReport, Work } from "#grader/model/similarity";
 import { type SourceFile, type Student, sourceFile } from "#grader/model/submission";
 import { compareWorks } from "#grader/similarity/report";
-import { readStarter, starterFiles } from "#grader/similarity/starter";
-import { readUsual } from "#grader/similarity/usual";
+import { starterFiles } from "#grader/similarity/starter";
 import { fixture } from "./files.ts";
 
 /** The C++ files of a folder under fixtures/. */
@@ -53,9 +52,9 @@ export async function compared(
   id = "findexit",
   ownStarter: SourceFile[] = [],
 ): Promise<SimilarityReport> {
-  return compareWorks(works, await readStarter(await builtInStarter(id), ownStarter), readUsual(id));
+  return compareWorks(works, [...(await builtInStarter(id)), ...ownStarter]);
 }
 
-export function flaggedIn({ pairs }: SimilarityReport): string[] {
-  return pairs.flatMap(({ a, b, reason }) => (reason ? `${a.label} ${b.label} ${reason}` : [])).sort();
+export function pairsIn({ pairs }: SimilarityReport, wanted = "flagged"): string[] {
+  return pairs.flatMap(({ a, b, verdict }) => (verdict === wanted ? `${a.label} ${b.label}` : [])).sort();
 }

@@ -7,8 +7,9 @@ import type { Results } from "#grader/model/results";
 import { codeHash } from "#grader/store/code-hash";
 import { inTurn } from "#grader/store/lock";
 import { FINDINGS_FILE, RESULTS_FILE, writeClassFile } from "#grader/store/record";
-import { similarLink } from "#grader/store/similar";
+import { markSimilar, similarLink } from "#grader/store/similar";
 import { gradesCsv } from "#reports/grades-csv";
+import { OUT_OF_DATE } from "#reports/similar/words";
 import { ClassFolder } from "./class-folder.ts";
 
 interface Report {
@@ -67,7 +68,10 @@ function reportsOf(folder: ClassFolder): Report[] {
     {
       name: "index.html",
       hash: hashOf([hash, similar]),
-      write: async (path) => writeFileSync(path, (await pages()).classPage(results, undefined, similar)),
+      write: async (path) => {
+        if (similar) markSimilar(folder.outDir, OUT_OF_DATE, similar.isOutdated);
+        writeFileSync(path, (await pages()).classPage(results, undefined, similar));
+      },
       // One who checks their own work has no class to look at.
       ...(own && { hash: own.hash, write: own.write }),
     },

@@ -6,8 +6,7 @@ import { hashOf } from "#grader/model/hash";
 import type { SimilarityReport } from "#grader/model/similarity";
 import { type SourceFile, sourceFile } from "#grader/model/submission";
 import { compareWorks } from "#grader/similarity/report";
-import { readStarter, starterFiles } from "#grader/similarity/starter";
-import { readUsual } from "#grader/similarity/usual";
+import { starterFiles } from "#grader/similarity/starter";
 import { folderLabels, worksAt, worksIn } from "#grader/similarity/works";
 import { withLock } from "#grader/store/lock";
 import { recordPath } from "#grader/store/record";
@@ -19,8 +18,8 @@ import { rememberedPath, storedPath } from "./named.ts";
 import { openFolder } from "./open-folder.ts";
 
 export interface SimilarOptions {
-  /** Earlier terms and public solutions. */
-  against: string[];
+  /** Earlier terms and public solutions. Left out, they are those of the last run. */
+  against?: string[];
   /** The folder of the instructor's own starter. */
   starter?: string;
   /** The course repo's, which serves where no other was ever named. */
@@ -34,16 +33,12 @@ export async function findSimilar(outDir: string, options: SimilarOptions): Prom
     const folder = opened.current();
     const { named } = folder.record;
     const remembered = (path: string): string =>
-      rememberedPath(outDir, path, "name others with --against or --starter");
-    const against = otherFolders(
-      outDir,
-      options.against.length > 0 ? options.against : (named?.against ?? []).map(remembered),
-    );
+      rememberedPath(outDir, path, "name others with --against or --starter, or give --no-against");
+    const against = otherFolders(outDir, options.against ?? (named?.against ?? []).map(remembered));
     const own = options.starter ?? (named?.starter ? remembered(named.starter) : options.repoStarter);
     const results = folder.results();
     const assignment = await editionFor(results.rubric);
-    const builtIn = await starterFiles(assignment, results.rubric);
-    const starter = await readStarter(builtIn, await ownStarter(own));
+    const starter = [...(await starterFiles(assignment, results.rubric)), ...(await ownStarter(own))];
     const works = worksIn(results);
     const labels = folderLabels(against);
     for (const [at, path] of against.entries()) {
@@ -55,8 +50,8 @@ export async function findSimilar(outDir: string, options: SimilarOptions): Prom
       ))
         works.push({ ...work, from, label: `${from}/${work.label}` });
     }
-    const report = await compareWorks(works, starter, readUsual(assignment.id));
-    writeSimilar(outDir, results, report.flaggedCount, similarFiles(report, results));
+    const report = await compareWorks(works, starter);
+    writeSimilar(outDir, results, report.counts.flagged, similarFiles(report, results, new Date()));
     const now = named && {
       ...named,
       against: against.map((path) => storedPath(outDir, path)),

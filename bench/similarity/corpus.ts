@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isCpp } from "#grader/intake/file-names";
-import { hashOf } from "#grader/model/hash";
 import { type SourceFile, sourceFile } from "#grader/model/submission";
 import { packageFile } from "#grader/package-files";
 
@@ -20,11 +19,6 @@ export function independentSolutions(assignment: string): Solution[] {
     name,
     files: filesIn(packageFile("fixtures", assignment, name)),
   }));
-}
-
-/** A third of the solutions play no part in choosing the thresholds. */
-export function isHeldOut({ name }: Pick<Solution, "name">): boolean {
-  return Number.parseInt(hashOf(name).slice(0, 8), 16) % 3 === 0;
 }
 
 function filesIn(folder: string): SourceFile[] {

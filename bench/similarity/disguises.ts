@@ -35,7 +35,7 @@ const DEAD_FUNCTIONS = [
   "static int larger#(int a, int b) { int best = a; if (b > best) { best = b; } return best; }",
 ];
 
-/** Every copier puts their own name on top. */
+/** Every copier puts a header of their own on top. */
 export const signed: Disguise = (_, random) => (source) => {
   const leaves = leavesOf(source);
   const header = leaves.slice(
@@ -81,6 +81,12 @@ export const reordered: Disguise = (_, random) => (source) => {
   const texts = random.shuffled(members).map(({ node }) => source.text.slice(node.start, node.end));
   return members.map(({ node }, at) => replace(node, texts[at] ?? ""));
 };
+
+export const uncommented: Disguise = () => (source) =>
+  source.root.all("comment").map((comment) => replace(comment, " "));
+
+export const thinned: Disguise = () => (source) =>
+  source.root.all("comment").flatMap((comment, at) => (at % 3 === 2 ? replace(comment, " ") : []));
 
 export const recommented: Disguise = (_, random) => (source) => [
   ...source.root.all("comment").map((comment) => replace(comment, " ")),

@@ -8,17 +8,21 @@ import type { Random } from "./random.ts";
 
 const { renamed, reformatted, reordered, recommented, helperExtracted, deadCodeAdded, signed } = disguise;
 
-export const WHOLE_COPIES: Record<string, Disguise[]> = {
-  renamed: [renamed],
-  reformatted: [reformatted],
-  reordered: [reordered],
-  recommented: [recommented],
-  "helper extracted": [helperExtracted],
-  "dead code added": [deadCodeAdded],
-  "all six at once": [helperExtracted, deadCodeAdded, renamed, reordered, recommented, reformatted],
+const WHOLE_COPIES: Record<string, Disguise[]> = {
+  "comments kept": [renamed],
+  "most comments kept, new layout": [renamed, reformatted, disguise.thinned],
+  "no comments": [renamed, disguise.uncommented],
+  "new comments, layout and order": [renamed, reordered, recommented, reformatted],
+  "also a helper and dead code": [
+    helperExtracted,
+    deadCodeAdded,
+    renamed,
+    reordered,
+    recommented,
+    reformatted,
+  ],
 };
-export const ONLY_SEARCH = "only the search";
-export const WAYS = [...Object.keys(WHOLE_COPIES), ONLY_SEARCH];
+export const WAYS = [...Object.keys(WHOLE_COPIES), "only the search"];
 
 /** `host` is the copier's own work, into which a copied search goes. */
 export async function copyOf(

@@ -9,14 +9,18 @@ import { renamed, signed } from "./disguises.ts";
 import { disguised } from "./edit.ts";
 import { Random } from "./random.ts";
 
-const SIZE = 1000;
+const SIZES = [300, 1000, 3000];
 const REPORT_USAGE = "process.on('exit', () => console.error(JSON.stringify(process.resourceUsage())))";
 
-/** Grows a graded class to 1,000 with renamed copies, which makes many pages, and times the built command on it. */
+/** Grows a graded class with renamed copies, which makes many pages, and times the built command on it. */
 export async function printScale(graded: string): Promise<void> {
+  for (const size of SIZES) await printTime(graded, size);
+}
+
+async function printTime(graded: string, size: number): Promise<void> {
   const findings = readRecord(graded);
   const students: StudentRecord[] = [];
-  for (let at = 0; at < SIZE; at++) {
+  for (let at = 0; at < size; at++) {
     const grade = findings.students[at % findings.students.length] as StudentRecord;
     const sources = await disguised(grade.upload.sources, [renamed, signed], new Random(at));
     students.push({ ...grade, student: { id: `student-${at}` }, upload: { ...grade.upload, sources } });

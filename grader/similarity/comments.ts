@@ -2,14 +2,14 @@ import { textOf } from "../source/comment-text.ts";
 import type { Syntax } from "../source/syntax.ts";
 import { isCode } from "./tokens.ts";
 
-export interface FileComments {
-  /** What stands at the top of the file: name, date and overview. */
-  header: string;
-  /** The others. Comments on neighbouring lines are one. */
-  body: string[];
+/** Comments on neighbouring lines are one block. */
+export interface Block {
+  /** It stands at the top of the file, with the name, the date and an overview. */
+  isHeader: boolean;
+  lines: { text: string; line: number }[];
 }
 
-export function commentsOf(leaves: Syntax[]): FileComments {
+export function commentsOf(leaves: Syntax[]): Block[] {
   const blocks: Syntax[][] = [];
   for (const [at, leaf] of leaves.entries()) {
     if (leaf.type !== "comment") continue;
@@ -21,18 +21,18 @@ export function commentsOf(leaves: Syntax[]): FileComments {
   }
   const firstCode = leaves.find(isCode);
   const firstOther = leaves.find(({ type }) => type !== "comment");
-  // Some put the header below the #include lines. It is then no comment on the code that follows at once.
+  // A first comment below the #include lines is a header too, if a blank line parts it from the code.
   const isHeader = ([first, ...rest]: Syntax[], at: number): boolean =>
     !first ||
     !firstOther ||
     first.start < firstOther.start ||
     (at === 0 && (rest.at(-1) ?? first).endLine + 1 < (firstCode?.line ?? 0));
-  return {
-    header: blocks.filter(isHeader).map(textOf).join("\n"),
-    body: blocks.filter((block, at) => !isHeader(block, at)).map(textOf),
-  };
-}
-
-export function wordsOf(text: string): string[] {
-  return text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  return blocks.map((block, at) => ({
+    isHeader: isHeader(block, at),
+    lines: block.flatMap((comment) =>
+      textOf([comment])
+        .split("\n")
+        .map((text, below) => ({ text, line: comment.line + below })),
+    ),
+  }));
 }

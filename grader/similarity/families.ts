@@ -1,36 +1,28 @@
-import { groupsOf } from "./groups.ts";
-import type { Measures } from "./measures.ts";
+import type { Kind } from "../model/similarity.ts";
+import { groupsOf, type Link } from "./groups.ts";
+import type { Rarity } from "./rarity.ts";
 
-/** So few can be a ring even where they are the whole class. */
-const FEW = 4;
-
-export interface Families {
-  /** Every submission is in one, most of them alone. */
-  families: number[][];
-  /** Those that are worded alike, and are so much of the class that their code counts as common. */
-  crowds: number[][];
+/** The most that are taken for a ring: 4 of 10, 8 of 40, 33 of 1,000. More are likelier to follow a lecture. */
+export function largestRing(size: number): number {
+  return Math.min(Math.ceil(size / 3), 2 + Math.sqrt(size));
 }
 
-/**
- * Groups the submissions that look like versions of one work, before the class has a say in what is rare.
- * A large group more likely follows a lecture or a starter, so it needs stronger ties.
- */
-export function familiesOf(size: number, measures: Measures): Families {
-  const isIdentical = (a: number, b: number): boolean => measures.isIdentical(a, b);
-  const isWorded = (a: number, b: number): boolean => isIdentical(a, b) || measures.isWordedAlike(a, b);
-  const isAlike = (a: number, b: number): boolean => isWorded(a, b) || measures.reaches("code", a, b);
-  const isLongAlike = (a: number, b: number): boolean => isWorded(a, b) || measures.isAlikeAtLength(a, b);
-  const crowds: number[][] = [];
-  const families = groupsOf([...Array(size).keys()], isAlike)
-    .flatMap((group) => {
-      if (group.length <= Math.max(2, Math.min(size / 2, 5 + size / 8))) return [group];
-      return groupsOf(group, group.length <= FEW ? isLongAlike : isWorded);
-    })
-    .flatMap((group) => {
-      if (group.length <= Math.max(FEW, size / 2)) return [group];
-      const parts = groupsOf(group, isIdentical);
-      if (parts.length > 2) crowds.push(group);
-      return parts;
+/** The small groups that are versions of one work. `alone` counts every submission by itself. */
+export function familiesOf(candidates: Link[], alone: Rarity, size: number): number[][] {
+  const most = largestRing(size);
+  const sharesOf = (kind: Kind, [a, b]: Link): { all: number; rare: number } => {
+    let [shared, rare] = [0, 0];
+    alone.eachShared(kind, a, b, (alsoIn) => {
+      shared++;
+      if (alsoIn + 2 <= most) rare++;
     });
-  return { families, crowds };
+    const outOf = Math.min(alone.own(kind, a).length, alone.own(kind, b).length);
+    // With 20 more, a few rare pieces cannot make a large share.
+    return { all: shared / outOf, rare: rare / (rare + outOf - shared + 20) };
+  };
+  const isOneWork = (pair: Link): boolean => {
+    const code = sharesOf("code", pair);
+    return code.all >= 0.6 && Math.max(code.rare, sharesOf("comments", pair).rare) >= 0.65;
+  };
+  return groupsOf(candidates.filter(isOneWork)).filter(({ length }) => length <= most);
 }

@@ -1,119 +1,116 @@
-import { createHash } from "node:crypto";
-import { isHeader } from "../intake/file-names.ts";
+import { hashOf } from "../model/hash.ts";
+import type { Kind, Mistake } from "../model/similarity.ts";
 import { type SourceFile, sourceFile } from "../model/submission.ts";
-import { readSources, type Source } from "../source/source.ts";
-import { commentsOf, wordsOf } from "./comments.ts";
-import { distinct, type Fingerprints, fingerprintsOf, weighTokens } from "./fingerprints.ts";
-import { isGivenFile, partFinder } from "./parts.ts";
-import type { Starter } from "./starter.ts";
-import { isDeclaration, leavesOf, type Token, tokensOf } from "./tokens.ts";
+import { readSources } from "../source/source.ts";
+import type { Syntax } from "../source/syntax.ts";
+import { type Block, commentsOf } from "./comments.ts";
+import { type Item, type Reading, readingOf } from "./reading.ts";
+import { isCode, isDeclaration, leavesOf, type Token, tokensOf } from "./tokens.ts";
 
-const CODE_RUN = 14;
-export const COMMENT_RUN = 3;
-
-/** One way to read a submission. */
-export interface Reading {
-  fingerprints: Fingerprints;
-  /** For each token, 1 if it is the student's and 0 if it is the course's. */
-  counts: Float32Array;
-}
-
-/** All that is kept of a submission while a class is compared. */
+/** All that is kept of a submission, or of the starter, while a class is compared. */
 export interface Profile {
-  code: Reading;
-  search: Reading;
-  comments: Reading;
-  /** The names that it declares, and its strings. */
-  names: Reading;
-  /** A hash of the student's code as it is spelt, whatever its layout and comments. */
+  readings: Record<Kind, Reading>;
+  /** The names that it declares. */
+  names: Set<string>;
+  /** A hash of the code as it is spelt, whatever its layout, its comments and the order of its functions. */
   spelling: string;
-  /** Where each token of the code stands. */
-  places: { files: Uint16Array; lines: Uint32Array; isStarter: Uint8Array; givenFiles: number[] };
-  wording: { headers: string[]; comments: string[]; strings: string[]; names: string[] };
+  /** The lines of the comments at the top of its files. */
+  header: string[];
+  /** The lines that follow the end of a function, or the top of a file. */
+  breaks: Set<number>;
 }
 
-export async function readProfile(files: SourceFile[], starter: Starter): Promise<Profile> {
+export async function readProfile(
+  files: SourceFile[],
+  starter?: Profile,
+  mistakes: Mistake[] = [],
+): Promise<Profile> {
   // As UTF-8, so that the encoding makes no difference.
   const sources = await readSources(files.map(({ name, text }) => sourceFile(name, name, Buffer.from(text))));
   const leaves = sources.map(leavesOf);
-  const tokens = tokensOf(leaves, starter.names);
-  const parts = tokens.map(partFinder(sources, starter));
-  const fingerprints = fingerprintsOf(passagesOf(tokens), CODE_RUN);
-  const counts = outside(fingerprints, starter.code).map((count, at) => (parts[at] === "given" ? 0 : count));
-  const isInRun = weighTokens(fingerprints, () => 1);
-  const own = tokens.filter((_, at) => parts[at] !== "given").map(({ node }) => node);
+  const texts = files.map(({ text }) => linesOf(text));
+  const starts = texts.map((_, file) => texts.slice(0, file).reduce((sum, { length }) => sum + length, 0));
+  const lineIn = (file: number, line: number): number => (starts[file] ?? 0) + line - 1;
+  const names = new Set(
+    leaves
+      .flat()
+      .filter(isDeclaration)
+      .map(({ text }) => text),
+  );
+  const tokens = tokensOf(leaves, new Set([...names, ...(starter?.names ?? [])]));
+  const itemOf = ({ shape, isName, file, node }: Token): Item => ({
+    key: shape,
+    isName,
+    line: lineIn(file, node.line),
+  });
+  const spelt = (token: Token): Item => {
+    const quote = Buffer.from(token.node.text, "latin1").toString();
+    return { key: quote, quote, line: itemOf(token).line };
+  };
   const comments = leaves.map(commentsOf);
-  const strings = unique(
-    own.filter(({ type }) => type.endsWith("string_literal")).map(({ text }) => decoded(text)),
-  );
-  const names = unique(own.filter(isDeclaration).map(({ text }) => decoded(text))).filter(
-    (name) => !starter.names.has(name),
-  );
-  const spelt = fingerprintsOf(
-    [...names, ...strings].map((text) => [text.toLowerCase()]),
-    1,
-  );
-  const bodyOf = (isWanted: (source: Source) => boolean): string[] =>
-    sources.flatMap((source, at) => (isWanted(source) && comments[at]?.body) || []);
-  const ownComments = bodyOf((source) => !isHeader(source.name) && !isGivenFile(source, starter));
-  return {
-    code: { fingerprints, counts },
-    search: { fingerprints, counts: counts.map((count, at) => (parts[at] === "search" ? count : 0)) },
-    comments: commentReading(
-      ownComments,
-      bodyOf(({ name }) => isHeader(name)),
-      starter,
+  const words = comments.flatMap((blocks, file) =>
+    blocks.map(({ lines, isHeader }) =>
+      lines
+        // In a header, the lines with numbers give the course, the project and the date.
+        .filter(({ text }) => !(isHeader && /\d/.test(text) && wordsOf(text).length < 9))
+        .flatMap(({ text, line }) =>
+          wordsOf(text).map((key) => ({ key, quote: text, line: lineIn(file, line) })),
+        ),
     ),
-    names: { fingerprints: spelt, counts: new Float32Array(spelt.hashes.length).fill(1) },
-    spelling: spellingOf(tokens),
-    places: {
-      files: Uint16Array.from(tokens, ({ file }) => file),
-      lines: Uint32Array.from(tokens, ({ node }) => node.line),
-      isStarter: Uint8Array.from(parts, (part, at) =>
-        Number(part === "given" || (isInRun[at] === 1 && counts[at] === 0)),
-      ),
-      givenFiles: sources.flatMap((source, at) => (isGivenFile(source, starter) ? at : [])),
+  );
+  const passages = passagesOf(tokens);
+  const code = passages.map((passage) => passage.map(itemOf));
+  const allLines = texts.flat();
+  const spacing = [...new Set(code.flat().map(({ line }) => line))].map((line) => ({
+    key: (allLines[line] ?? "").replace(/\s*\/[/*].*/, "").replace(/\w+/g, "w"),
+    line,
+  }));
+  const read = (kind: Kind, passages: Item[][], reach = 0): Reading =>
+    readingOf(passages, reach, starter?.readings[kind]);
+  return {
+    readings: {
+      code: read("code", code, 3),
+      comments: read("comments", words, 1),
+      names: read("names", [tokens.filter(({ node }) => isDeclaration(node)).map(spelt)]),
+      strings: read("strings", [tokens.filter(({ shape }) => shape === '""').map(spelt)]),
+      spacing: read("spacing", [spacing]),
+      mistakes: read("mistakes", [mistakes.map((each) => ({ key: JSON.stringify(each), line: 0 }))]),
     },
-    wording: {
-      headers: comments.map(({ header }) => header),
-      comments: unique(ownComments),
-      strings,
-      names,
-    },
+    names,
+    spelling: hashOf(passages.map((passage) => passage.map(({ node }) => node.text).join(" ")).sort()),
+    header: comments.flat().flatMap(({ isHeader, lines }) => (isHeader ? lines.map(({ text }) => text) : [])),
+    breaks: new Set([
+      ...tokens.flatMap(({ home, file }) => (home ? lineIn(file, home.endLine + 1) : [])),
+      ...leaves.map((own, file) => lineIn(file, endOfTop(own, comments[file] ?? []) + 1)),
+    ]),
   };
 }
 
+export function linesOf(text: string): string[] {
+  return text
+    .replace(/^\ufeff/, "")
+    .trimEnd()
+    .split(/\r\n?|\n/);
+}
+
+/** The last line of the header comment and the #include lines before the code. */
+function endOfTop(leaves: Syntax[], blocks: Block[]): number {
+  const before = leaves.slice(0, leaves.findIndex(isCode));
+  const header = blocks.findLast(({ isHeader }) => isHeader)?.lines.at(-1);
+  return Math.max(header?.line ?? 0, before.findLast(({ type }) => type !== "comment")?.line ?? 0);
+}
+
 /** Each function is a passage, and so is the code between two. */
-function passagesOf(tokens: Token[], textOf = ({ shape }: Token): string => shape): string[][] {
-  const passages: string[][] = [];
+function passagesOf(tokens: Token[]): Token[][] {
+  const passages: Token[][] = [];
   for (const [at, token] of tokens.entries()) {
     const before = tokens[at - 1];
     if (before?.file !== token.file || before.home !== token.home) passages.push([]);
-    passages.at(-1)?.push(textOf(token));
+    passages.at(-1)?.push(token);
   }
   return passages;
 }
 
-/** Students repeat the comments of the course's header above their definitions, so those are left out. */
-function commentReading(comments: string[], inHeaders: string[], starter: Starter): Reading {
-  const fingerprints = fingerprintsOf([...comments, ...inHeaders].map(wordsOf), COMMENT_RUN);
-  const repeated = distinct(fingerprintsOf(inHeaders.map(wordsOf), COMMENT_RUN));
-  return { fingerprints, counts: outside(fingerprints, new Set([...starter.comments, ...repeated])) };
-}
-
-function outside(fingerprints: Fingerprints, given: Set<number>): Float32Array {
-  return weighTokens(fingerprints, (hash) => Number(!given.has(hash)));
-}
-
-function spellingOf(tokens: Token[]): string {
-  const passages = passagesOf(tokens, ({ node }) => node.text).map((passage) => passage.join(" "));
-  return createHash("sha256").update(passages.sort().join("\n")).digest("hex");
-}
-
-function decoded(latin1: string): string {
-  return Buffer.from(latin1, "latin1").toString();
-}
-
-function unique(texts: string[]): string[] {
-  return [...new Set(texts)];
+function wordsOf(text: string): string[] {
+  return text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 }

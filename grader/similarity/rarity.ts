@@ -1,36 +1,61 @@
-import { distinct, type Fingerprints } from "./fingerprints.ts";
+import { byKind, type Kind } from "../model/similarity.ts";
+import { countsOf } from "./counts.ts";
+import type { Profile } from "./profile.ts";
 
-export type WeightOf = (hash: number) => number;
+/** Who else has each piece. A family counts once, or a ring would pass its own work off as what many write. */
+export class Rarity {
+  private readonly familyOf: number[];
+  private readonly familyCount: number;
+  private readonly holders: Record<Kind, Map<number, number>>;
+  /** The same counts, in the order of each submission's own pieces, which is quicker to look up. */
+  private readonly heldBy: Record<Kind, Uint16Array>[];
 
-/** A fingerprint that this many known solutions have counts for nothing. */
-const USUAL = 8;
-
-export function rarityAmongKnown(known: Map<number, number>): WeightOf {
-  return (hash) => fading(known.get(hash) ?? 0, 1, USUAL);
-}
-
-/** A family counts once, or a ring would pass its own code off as what everybody writes. */
-export function rarityInClass(
-  all: Fingerprints[],
-  families: number[][],
-  known: Map<number, number>,
-): WeightOf {
-  const holders = new Map<number, number>();
-  for (const family of families) {
-    const hashes = new Set(family.flatMap((member) => (all[member] ? [...distinct(all[member])] : [])));
-    for (const hash of hashes) holders.set(hash, (holders.get(hash) ?? 0) + 1);
+  /** Whoever is in none of the `groups` is a family alone. */
+  constructor(
+    private readonly profiles: Profile[],
+    groups: number[][] = [],
+  ) {
+    this.familyOf = [...profiles.keys()];
+    for (const group of groups) for (const member of group) this.familyOf[member] = group[0] ?? member;
+    const grouped = new Set(groups.flat());
+    const alone = this.familyOf.filter((_, at) => !grouped.has(at));
+    this.familyCount = alone.length + groups.length;
+    this.holders = byKind((kind) =>
+      countsOf<number>([
+        ...alone.map((at) => this.own(kind, at)),
+        ...groups.map((group) => new Set(group.flatMap((at) => [...this.own(kind, at)]))),
+      ]),
+    );
+    this.heldBy = profiles.map((_, at) =>
+      byKind((kind) => Uint16Array.from(this.own(kind, at), (piece) => this.holders[kind].get(piece) ?? 0)),
+    );
   }
-  const many = manyOf(families.length);
-  const amongKnown = rarityAmongKnown(known);
-  return (hash) => Math.min(fading(holders.get(hash) ?? 0, 2, many), amongKnown(hash));
-}
 
-/** How many are much of a class: 3 of 10, 9 of 40, 34 of 1,000. */
-export function manyOf(size: number): number {
-  return Math.max(3, Math.ceil(Math.min(size / 4, 2 + Math.sqrt(size))));
-}
+  own(kind: Kind, at: number): Int32Array {
+    return this.profiles[at]?.readings[kind].own ?? new Int32Array();
+  }
 
-/** 1 up to `few`, and falling evenly to 0 at `many`. */
-function fading(count: number, few: number, many: number): number {
-  return Math.max(0, Math.min(1, (many - count) / (many - few)));
+  /** How many families there are besides those of the two. */
+  private others(a: number, b: number): number {
+    return this.familyCount - (this.familyOf[a] === this.familyOf[b] ? 1 : 2);
+  }
+
+  /** Visits each piece that both have, with the number of other families that have it. */
+  eachShared(kind: Kind, a: number, b: number, visit: (alsoIn: number, piece: number) => void): void {
+    const [left, right, heldBy] = [this.own(kind, a), this.own(kind, b), this.heldBy[a]?.[kind] ?? []];
+    const ours = this.familyCount - this.others(a, b);
+    for (let i = 0, j = 0; i < left.length && j < right.length; ) {
+      const piece = left[i] as number;
+      const other = right[j] as number;
+      if (piece === other) visit((heldBy[i] as number) - ours, piece);
+      if (piece <= other) i++;
+      if (piece >= other) j++;
+    }
+  }
+
+  /** What a piece of the two says, in bits, by how many others have it. Nothing at 4 of 10, 9 of 40 or 63 of 1,000. */
+  scale(a: number, b: number): (alsoIn: number) => number {
+    const many = (this.others(a, b) + 2) ** 0.6;
+    return (alsoIn) => Math.max(0, Math.log2(many / (alsoIn + 0.75)));
+  }
 }

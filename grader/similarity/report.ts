@@ -1,84 +1,90 @@
-import type { Fact, HeaderFact, Pair, SimilarityReport, Work } from "../model/similarity.ts";
-import { Comparison } from "./comparison.ts";
-import { type Entrant, entrantsOf, sharesId } from "./entrants.ts";
-import { classmateFacts } from "./facts/classmates.ts";
-import { dateFacts } from "./facts/dates.ts";
-import { sharedFacts } from "./facts/shared.ts";
-import { groupsOf } from "./groups.ts";
-import { type Ranked, Ranking } from "./ranking.ts";
-import { sidesOf } from "./sides.ts";
-import type { Starter } from "./starter.ts";
-import type { Usual } from "./usual.ts";
+import { BAR, type Pair, type SimilarityReport, type Weighing, type Work } from "../model/similarity.ts";
+import type { SourceFile } from "../model/submission.ts";
+import { classmateFacts } from "./classmates.ts";
+import { compare } from "./comparison.ts";
+import { dateFacts } from "./dates.ts";
+import { detailsOf } from "./details.ts";
+import { type Entrant, entrantsOf, isPair, sharesId } from "./entrants.ts";
+import { groupsOf, type Link } from "./groups.ts";
+import { readProfile } from "./profile.ts";
+import { starterLinesOf } from "./starter.ts";
+import { isTooShort, weigh } from "./weigh.ts";
 
 const MOST_ROWS = 100_000;
-/** Past this many, a flagged pair gets a page only if it is the closest for one of the two. */
-const MOST_FLAGGED = 200;
-const MOST_ORDINARY = 10;
+/** Past these, a pair gets a page only if a header names the other, or it is the closest flag of one of the two. */
+const MOST_PAGES = { flagged: 200, "shared-source": 30, ordinary: 10 };
 
 /** Compares the works of a class with each other, and with those from other folders, which come after them. */
-export async function compareWorks(works: Work[], starter: Starter, usual: Usual): Promise<SimilarityReport> {
-  const { entrants, notes } = await entrantsOf(works, starter);
-  const comparison = new Comparison(
-    entrants.map(({ profile }) => profile),
-    usual,
-  );
-  const ranking = new Ranking(entrants, comparison);
-  const headers = [...classmateFacts(entrants), ...dateFacts(entrants)];
-  const shared = sharedFacts(entrants, comparison, starter);
+export async function compareWorks(works: Work[], starter: SourceFile[]): Promise<SimilarityReport> {
+  const { entrants, notes } = await entrantsOf(works, await readProfile(starter));
   const entrant = (at: number): Entrant => entrants[at] as Entrant;
-  const worksOf = (group: number[]): Work[] => group.map((at) => entrant(at).work);
-  const pairOf = ({ a, b, percent }: Ranked): Pair => ({
-    a: entrant(a).work,
-    b: entrant(b).work,
-    similarity: percent,
-    reason: comparison.reason(a, b),
-    isTooShort: comparison.isTooShort(a) || comparison.isTooShort(b),
-    facts: [...factsAbout(entrant(a).work, entrant(b).work, headers), ...shared(a, b)],
-    sides: () => sidesOf(entrant(a), entrant(b), comparison.rarity.code, starter),
+  const workAt = (at: number): Work => entrant(at).work;
+  const headers = [...classmateFacts(entrants), ...dateFacts(entrants)];
+  const places = new Map(entrants.map(({ work }, at) => [work, at]));
+  const named = headers.flatMap((fact): Link[] => {
+    if (fact.kind === "date") return [];
+    const [a = 0, b = 0] = [places.get(fact.work), places.get(fact.named)];
+    return [[Math.min(a, b), Math.max(a, b)]];
   });
-
-  const rows: SimilarityReport["rows"] = [];
-  const pairs: Pair[] = [];
-  const flagged = new Set<number>();
-  const named = new Map(
-    headers.flatMap((fact) => (fact.kind === "classmate" ? [[fact.work, fact.named]] : [])),
+  const comparison = compare(
+    entrants.map(({ profile }) => profile),
+    named,
   );
-  let [flaggedCount, ordinaryCount] = [0, 0];
-  for (const ranked of ranking.bestFirst()) {
-    const { a, b, percent } = ranked;
-    const [one, other] = [entrant(a).work, entrant(b).work];
-    if (rows.length < MOST_ROWS) rows.push([one.label, other.label, percent]);
-    const isFlagged = ranking.isFlagged(a, b);
-    const hasRoom = isFlagged
-      ? flaggedCount++ < MOST_FLAGGED || !flagged.has(a) || !flagged.has(b)
-      : percent > 0 && ordinaryCount++ < MOST_ORDINARY;
-    if (hasRoom || named.get(one) === other || named.get(other) === one) pairs.push(pairOf(ranked));
-    if (isFlagged) flagged.add(a).add(b);
+  const ranked = comparison.ranked.filter(({ link: [a, b] }) => isPair(workAt(a), workAt(b)));
+  const isIdentical = ([a, b]: Link): boolean => entrant(a).profile.spelling === entrant(b).profile.spelling;
+  const starterLines = starterLinesOf(starter);
+  const pairOf = (link: Link): Pair => {
+    const [a, b] = [workAt(link[0]), workAt(link[1])];
+    const isOurs = (work: Work): boolean => work === a || work === b;
+    const ours = headers.filter((fact) => isOurs(fact.work) && (fact.kind === "date" || isOurs(fact.named)));
+    return {
+      ...weigh(comparison.rarity, ...link),
+      a,
+      b,
+      isIdentical: isIdentical(link),
+      hasSameId: sharesId(a, b),
+      namesEachOther: [a, b].every((work) =>
+        ours.some((fact) => fact.kind === "classmate" && fact.work === work),
+      ),
+      headers: ours,
+      details: () => detailsOf([entrant(link[0]), entrant(link[1])], link, comparison, starterLines),
+    };
+  };
+
+  const counts = { flagged: 0, "shared-source": 0, ordinary: 0 };
+  const closest = new Map<number, number>();
+  const isNamed = new Set(named.map(String));
+  const pairs: Pair[] = [];
+  for (const { link, points, verdict } of ranked) {
+    const unseen = link.filter((at) => !closest.has(at));
+    for (const at of unseen) closest.set(at, points);
+    const hasRoom = counts[verdict]++ < MOST_PAGES[verdict] || (verdict === "flagged" && unseen.length > 0);
+    if (hasRoom || isNamed.has(String(link))) pairs.push(pairOf(link));
   }
-  const everyone = [...entrants.keys()];
-  const isInClass = (at: number): boolean => !entrant(at).work.from;
-  return {
-    works: worksOf(everyone),
-    spread: ranking.spread(),
-    rows,
-    flaggedCount,
-    pairs,
-    rings: groupsOf([...flagged], (a, b) => ranking.isFlagged(a, b))
+  const groupsBy = (wanted: Weighing["verdict"]): Work[][] =>
+    groupsOf(ranked.flatMap(({ link, verdict }) => (verdict === wanted ? [link] : [])))
       .filter((group) => group.length > 2)
-      .map(worksOf),
-    crowds: comparison.crowds.filter((crowd) => crowd.some(isInClass)).map(worksOf),
-    tooShort: worksOf(
-      everyone.filter((at) => isInClass(at) && !flagged.has(at) && comparison.isTooShort(at)),
-    ),
+      .map((group) => group.map(workAt));
+  const inClass = [...entrants.keys()].filter((at) => !workAt(at).from);
+  return {
+    works: entrants.map(({ work }) => work),
+    closest: inClass.flatMap((at) => closest.get(at) ?? []),
+    rows: ranked
+      .slice(0, MOST_ROWS)
+      .map(({ link, points }): SimilarityReport["rows"][number] => [
+        workAt(link[0]).label,
+        workAt(link[1]).label,
+        points >= BAR && isIdentical(link) ? 1 : Math.min(99, Math.max(0, points)) / 100,
+      ])
+      .sort((one, other) => other[2] - one[2]),
+    counts,
+    pairs,
+    rings: groupsBy("flagged"),
+    crowds: groupsBy("shared-source"),
+    tooShort: inClass
+      .filter((at) => (closest.get(at) ?? 0) < BAR && isTooShort(comparison.rarity, at))
+      .map(workAt),
     headers,
     notes,
   };
-}
-
-function factsAbout(a: Work, b: Work, headers: HeaderFact[]): Fact[] {
-  const isOurs = (work: Work): boolean => work === a || work === b;
-  return [
-    ...(sharesId(a, b) ? [{ kind: "same-id" as const }] : []),
-    ...headers.filter((fact) => isOurs(fact.work) && (fact.kind === "date" || isOurs(fact.named))),
-  ];
 }

@@ -2,8 +2,10 @@ import type { Source } from "../source/source.ts";
 import type { Syntax } from "../source/syntax.ts";
 
 export interface Token {
-  /** What is left when names, wording and layout are taken away. */
+  /** Its text, with every string as `""`. */
   shape: string;
+  /** A name that the submission or the starter declares, which a copier could change. `cout` is none. */
+  isName: boolean;
   node: Syntax;
   /** Its file's place among the sources. */
   file: number;
@@ -36,22 +38,19 @@ export function isDeclaration({ type, role, parent }: Syntax): boolean {
   return role === "declarator" || /^(reference|structured_binding)_declarator$/.test(parent.type);
 }
 
-/** The code of a submission. Names that it or the starter declares all read alike; the library's stay. */
-export function tokensOf(leaves: Syntax[][], starterNames: ReadonlySet<string>): Token[] {
-  const declarations = leaves.flat().filter(isDeclaration);
-  const names = new Set(declarations.map(({ text }) => text));
-  const symbols = new Map(declarations.flatMap(namedSymbol));
-  const shapeOf = ({ type, text }: Syntax): string => {
-    if (type.endsWith("string_literal")) return '""';
-    return symbols.get(text) ?? (names.has(text) || starterNames.has(text) ? "name" : text.trim());
-  };
+/** The code of a submission, file by file. */
+export function tokensOf(leaves: Syntax[][], names: ReadonlySet<string>): Token[] {
+  const symbols = new Map(leaves.flat().filter(isDeclaration).flatMap(namedSymbol));
   return leaves.flatMap((own, file) => {
     const code = own.filter((leaf) => isCode(leaf) && !isLayout(leaf));
     const tokens: Token[] = [];
     let home: Syntax | undefined;
     for (const node of code) {
       if (!home || node.start >= home.end) home = node.closest("function_definition");
-      tokens.push({ shape: shapeOf(node), node, file, home });
+      const shape = node.type.endsWith("string_literal")
+        ? '""'
+        : (symbols.get(node.text) ?? node.text.trim());
+      tokens.push({ shape, isName: names.has(shape), node, file, home });
     }
     return withPostfixSteps(tokens);
   });
@@ -61,7 +60,7 @@ function isBareMacro(node: Syntax | undefined): boolean {
   return node?.type === "preproc_def" && !node.field("value")?.text.trim();
 }
 
-/** Braces, spare brackets, `std::`, `this->` and the like, which come and go without a thought. */
+/** Braces, spare brackets, `std::`, `this->` and the like, which can be added or removed without changing the program. */
 function isLayout({ type, parent, role }: Syntax): boolean {
   if (LAYOUT.test(type)) return true;
   if (parent?.type === "parenthesized_expression") return type === "(" || type === ")";
@@ -90,7 +89,7 @@ function withPostfixSteps(tokens: Token[]): Token[] {
       /^(\+\+|--)$/.test(token.shape) &&
       next?.node.parent === token.node.parent
     )
-      if (next) [token.shape, next.shape] = [next.shape, token.shape];
+      if (next) [tokens[at], tokens[at + 1]] = [next, token];
   }
   return tokens;
 }

@@ -3,7 +3,7 @@ import type { Assignment } from "../assignments/assignment.ts";
 import { submissionFor } from "../course/detect.ts";
 import { OneSubmission, openDownload, openSubmission } from "../intake/download.ts";
 import { InputError } from "../model/errors.ts";
-import type { Result, Results } from "../model/results.ts";
+import { isGraded, type Result, type Results } from "../model/results.ts";
 import type { Work } from "../model/similarity.ts";
 import type { SourceFile, Student, Submission } from "../model/submission.ts";
 
@@ -11,16 +11,16 @@ import type { SourceFile, Student, Submission } from "../model/submission.ts";
 export function worksIn({ students, rubric }: Results): Work[] {
   return students.map((grade) => {
     const { id, name, site, siteId, email, submittedAt } = grade;
-    const mistakes = grade.lines.flatMap(({ id, verdict, mistake, evidence }) =>
-      verdict === "fail" && mistake
-        ? { title: rubric.lines[id]?.title ?? id, mistake, maze: evidence[0]?.maze }
+    const mistakes = grade.lines.flatMap(({ id, found, mistake }) =>
+      found === "fail" && mistake && !rubric.lines[id]?.due
+        ? { title: rubric.lines[id]?.title ?? id, mistake }
         : [],
     );
     return {
       label: id,
       students: [{ id, name, site, siteId, email, submittedAt }],
       sources: sourcesOf(grade),
-      mistakes,
+      mistakes: isGraded(grade) ? mistakes : undefined,
     };
   });
 }

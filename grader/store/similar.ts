@@ -1,12 +1,14 @@
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import writeFileAtomic from "write-file-atomic";
 import { hashOf } from "../model/hash.ts";
 import type { Results } from "../model/results.ts";
 import { type SimilarLink, SimilarSummary } from "../model/similarity.ts";
 
 const PAIRS = "similar";
 const SUMMARY = `${PAIRS}/summary.json`;
-const TOP = ["similar.csv", "similar.html"];
+const OVERVIEW = "similar.html";
+const TOP = ["similar.csv", OVERVIEW];
 
 /** True for the path of a comparison's page or table within an output folder. */
 export function isSimilarFile(path: string): boolean {
@@ -47,6 +49,23 @@ export function similarLink(outDir: string, results: Results): SimilarLink | und
   }
 }
 
+/** Puts a notice at the top of every page of the comparison, or takes it away. The overview is the last to change. */
+export function markSimilar(outDir: string, notice: string, isWanted: boolean): void {
+  const overview = join(outDir, OVERVIEW);
+  if (!existsSync(overview) || readFileSync(overview, "utf8").includes(notice) === isWanted) return;
+  const pairs = readdirSync(join(outDir, PAIRS)).filter((name) => name.endsWith(".html"));
+  for (const path of [...pairs.map((name) => join(outDir, PAIRS, name)), overview]) {
+    const page = readFileSync(path, "utf8").replace(notice, "");
+    writeFileAtomic.sync(path, isWanted ? page.replace("<main>", `<main>${notice}`) : page, { fsync: false });
+  }
+}
+
+/** Of all that the pages say about the class. What TAs decide on a line is no part of it. */
 function workOf({ students }: Results): string {
-  return hashOf(students.map(({ id, fingerprint, chosen }) => [id, fingerprint, chosen]));
+  return hashOf(
+    students.map(({ id, fingerprint, chosen, submittedAt, lines }) => [
+      [id, fingerprint, chosen, submittedAt],
+      lines.flatMap(({ id, found, mistake }) => (found === "fail" && mistake ? [id, mistake] : [])),
+    ]),
+  );
 }

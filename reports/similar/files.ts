@@ -7,17 +7,22 @@ import { pairPage } from "./pair.tsx";
 import { pageOfPair } from "./words.ts";
 
 /** Each file of a comparison by its path in the output folder, one at a time. */
-export function* similarFiles(report: SimilarityReport, results: Results): Generator<[string, string]> {
+export function* similarFiles(
+  report: SimilarityReport,
+  results: Results,
+  now: Date,
+): Generator<[string, string]> {
+  const date = now.toLocaleDateString("en-GB", { dateStyle: "long" });
   yield ["similar.csv", similarCsv(report)];
-  yield ["similar.html", overviewPage(report, results)];
-  for (const pair of report.pairs) yield [pageOfPair(pair), pairPage(pair, report, results)];
+  yield ["similar.html", overviewPage(report, results, date)];
+  for (const pair of report.pairs) yield [pageOfPair(pair), pairPage(pair, report, results, date)];
 }
 
 function similarCsv({ rows }: SimilarityReport): string {
-  const cells = rows.map(([a, b, percent]) => [
+  const cells = rows.map(([a, b, similarity]) => [
     spreadsheetText(a),
     spreadsheetText(b),
-    (percent / 100).toFixed(2),
+    similarity.toFixed(2),
   ]);
   const text = stringify([["a", "b", "similarity"], ...cells]);
   // Without the mark, Excel misreads accented names.

@@ -9,7 +9,7 @@ export function LinkToSimilar({ link: { flagged, isOutdated } }: { link: Similar
       <a href="similar.html">Similar work</a>:{" "}
       {isOutdated ? (
         <>
-          the submissions have changed since they were compared. Run <code>grade similar</code> again.
+          the comparison is out of date. Run <code>grade similar</code> again.
         </>
       ) : (
         `${flaggedText(flagged).toLowerCase()}.`

@@ -1,17 +1,19 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import type { Results } from "#grader/model/results";
-import type { HeaderFact, SimilarityReport, Work } from "#grader/model/similarity";
+import { BAR, type Pair, type SimilarityReport, type Work } from "#grader/model/similarity";
 import { renderDocument } from "../html/document.tsx";
-import { Notice } from "../html/notice.tsx";
 import { count } from "../html/words.ts";
-import { Quote } from "./facts.tsx";
 import { PairTable } from "./pair-table.tsx";
+import { Quote } from "./quote.tsx";
 import { SpreadChart } from "./spread.tsx";
-import { CAUTION, crowdText, flaggedText, scopeOf, titleOf } from "./words.ts";
+import { CAUTION, flaggedText, headerText, SHARED_SOURCE, scopeOf, titleOf } from "./words.ts";
 
-export function overviewPage(report: SimilarityReport, results: Results): string {
-  const { crowds, tooShort, notes } = report;
-  const ordinary = report.pairs.filter(({ reason }) => !reason);
+export function overviewPage(report: SimilarityReport, results: Results, date: string): string {
+  const { counts, rings, crowds, tooShort, headers, notes } = report;
+  const withVerdict = (wanted: Pair["verdict"]): Pair[] =>
+    report.pairs.filter(({ verdict }) => verdict === wanted);
+  const [flagged, alike] = [withVerdict("flagged"), withVerdict("shared-source")];
+  const ringOf = new Map(rings.flatMap((ring) => ring.map((work) => [work, ring])));
   return renderDocument({
     title: `${results.rubric.title}: similar work`,
     styles: ["similar.css"],
@@ -25,40 +27,62 @@ export function overviewPage(report: SimilarityReport, results: Results): string
         <header class="summary">
           <div>
             <p class="eyebrow">Similar work · for staff alone</p>
-            <h1>{flaggedText(report.flaggedCount)}</h1>
+            <h1>{flaggedText(counts.flagged)}</h1>
             <p>
-              {results.rubric.title}: compared {scopeOf(report)}. The starter and what many write alike count
-              for nothing. No score is changed.
+              {results.rubric.title}: compared {scopeOf(report)}, on {date}. What two have in common earns
+              points by how rare it is, and they stand out from {BAR}. No score is changed.
             </p>
           </div>
-          <SpreadChart spread={report.spread} />
+          <SpreadChart closest={report.closest} />
         </header>
         <p class="caution">{CAUTION}</p>
-        {crowds.map((crowd) => (
-          <Notice title="Much of the class is alike" tone="wait">
-            <p>{crowdText(crowd)}</p>
-            <Names works={crowd} />
-          </Notice>
+        <Pairs title="Pairs that stand out" pairs={flagged.filter(({ a }) => !ringOf.has(a))} />
+        {rings.map((ring) => (
+          <Pairs
+            title={`A group of ${ring.length} that stands out`}
+            pairs={flagged.filter(({ a }) => ringOf.get(a) === ring)}
+          >
+            <Names works={ring} />
+          </Pairs>
         ))}
-        <Flagged report={report} />
-        <Headers facts={report.headers} />
+        {counts.flagged > flagged.length && (
+          <p class="quiet">
+            Not listed: {count(counts.flagged - flagged.length, "more pair")} among these submissions, each of
+            which is shown with its closest.
+          </p>
+        )}
+        <Pairs title="Alike, but it could be a shared source" pairs={alike}>
+          <p>
+            {SHARED_SOURCE} {counts["shared-source"] > alike.length && "Only the closest pairs are listed."}
+          </p>
+          {crowds.map((crowd) => (
+            <Names works={crowd}>Such pairs link these {crowd.length}: </Names>
+          ))}
+        </Pairs>
+        {headers.length > 0 && (
+          <section>
+            <h2>Header comments</h2>
+            <p>A name may be a credit, and a date a slip or part of a template. They do not flag a pair.</p>
+            <ul>
+              {headers.map((fact) => (
+                <li>
+                  {headerText(fact)}: <Quote text={fact.quote} />
+                </li>
+              ))}
+            </ul>
+          </section>
+        )}
         {tooShort.length > 0 && (
           <section>
-            <h2>Too short to tell</h2>
+            <h2>Too short to tell by the code alone</h2>
             <p>
-              These have too little code that is not the starter or the usual solution. A copy with other
-              names and comments would look like independent work, so the lack of a flag says nothing about
-              them.
+              These have so little rare code that a copy would stand out only if it also kept enough of their
+              comments, names, strings, spacing or mistakes.
             </p>
             <Names works={tooShort} />
           </section>
         )}
-        {ordinary.length > 0 && (
-          <section>
-            <h2>For scale: the closest pairs that do not stand out</h2>
-            <PairTable pairs={ordinary} />
-          </section>
-        )}
+        <Pairs title="For scale: the closest of the other pairs" pairs={withVerdict("ordinary")} />
         {notes.map((note) => (
           <p class="quiet">{note}</p>
         ))}
@@ -67,53 +91,30 @@ export function overviewPage(report: SimilarityReport, results: Results): string
   });
 }
 
-function Flagged({ report: { pairs, rings, flaggedCount } }: { report: SimilarityReport }): VNode {
-  const flagged = pairs.filter(({ reason }) => reason);
-  const alone = flagged.filter(({ a }) => !rings.some((ring) => ring.includes(a)));
-  return (
-    <>
-      {rings.map((ring) => (
-        <section>
-          <h2>A group of {ring.length}</h2>
-          <Names works={ring} />
-          <PairTable pairs={flagged.filter(({ a }) => ring.includes(a))} />
-        </section>
-      ))}
-      {alone.length > 0 && (
-        <section>
-          <h2>{rings.length > 0 ? "Other pairs that stand out" : "Pairs that stand out"}</h2>
-          <PairTable pairs={alone} />
-        </section>
-      )}
-      {flaggedCount > flagged.length && (
-        <p class="quiet">
-          Not listed: {count(flaggedCount - flagged.length, "more pair")} among these submissions, each of
-          which is shown with its closest.
-        </p>
-      )}
-    </>
-  );
-}
-
-function Headers({ facts }: { facts: HeaderFact[] }): VNode | null {
-  if (facts.length === 0) return null;
+function Pairs({
+  title,
+  pairs,
+  children,
+}: {
+  title: string;
+  pairs: Pair[];
+  children?: ComponentChildren;
+}): VNode | null {
+  if (pairs.length === 0) return null;
   return (
     <section>
-      <h2>Header comments</h2>
-      <p>A name may be a credit, and a date a slip or part of a template.</p>
-      <ul>
-        {facts.map((fact) => (
-          <li>
-            {titleOf(fact.work)}:{" "}
-            {fact.kind === "date" ? "a date far from the class's" : `the name of ${titleOf(fact.named)}`}, in{" "}
-            <Quote text={fact.quote} />
-          </li>
-        ))}
-      </ul>
+      <h2>{title}</h2>
+      {children}
+      <PairTable pairs={pairs} />
     </section>
   );
 }
 
-function Names({ works }: { works: Work[] }): VNode {
-  return <p class="quiet">{works.map(titleOf).join(" · ")}</p>;
+function Names({ works, children }: { works: Work[]; children?: ComponentChildren }): VNode {
+  return (
+    <p class="quiet">
+      {children}
+      {works.map(titleOf).join(" · ")}
+    </p>
+  );
 }

@@ -1,73 +1,67 @@
 import type { VNode } from "preact";
-import type { ListedLine, Pair, Side } from "#grader/model/similarity";
+import type { Details, ListedLine, Pair, Part } from "#grader/model/similarity";
 import { titleOf } from "./words.ts";
 
-const MOST_LINES = 3000;
-
-export function SideBySide({ pair }: { pair: Pair }): VNode {
-  const [left, right] = pair.sides();
+/** A table, since browsers repeat its head on every printed sheet. */
+export function SideBySide({ pair, rows }: { pair: Pair; rows: Details["rows"] }): VNode {
   return (
     <section class="both">
       <h2>Side by side</h2>
-      <p class="legend quiet">
-        <span class="rare">matches, and is rare</span> <span class="common">matches, as many write it</span>{" "}
-        <span class="comment">same words</span> <span class="starter">starter</span> A match has the same
-        number on both sides.
+      <p class="quiet">
+        Each part of A is shown with the part of B that is most like it, so B may be out of order. Text that
+        was handed out is left out. A line is marked if most of it is in the other submission too, names and
+        strings aside:
       </p>
-      <div class="panes">
-        <Pane side={left} other={right} title={`A: ${titleOf(pair.a)}`} letters={["a", "b"]} />
-        <Pane side={right} other={left} title={`B: ${titleOf(pair.b)}`} letters={["b", "a"]} />
-      </div>
+      <p class="legend quiet">
+        <span class="rare">in both, and few others have some of it</span>{" "}
+        <span class="common">in both, as in many others</span>
+      </p>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">A: {titleOf(pair.a)}</th>
+            <th scope="col">B: {titleOf(pair.b)}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(([a, b]) => (
+            <tr>
+              <td>{a && <Listing letter="A" part={a} />}</td>
+              <td>{b && <Listing letter="B" part={b} />}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
     </section>
   );
 }
 
-interface Props {
-  side: Side;
-  other: Side;
-  title: string;
-  /** Of this side and of the other, for the links between them. */
-  letters: [string, string];
-}
-
-function Pane({ side, other, title, letters: [own, opposite] }: Props): VNode {
-  // A match with less than a line on one side has nothing to link to there.
-  const unlinked = new Set(
-    other.flatMap(({ lines }) => lines.slice(0, MOST_LINES).flatMap(({ match }) => match ?? [])),
-  );
-  const row = ({ text, kind, match }: ListedLine, at: number): VNode => (
-    <div class={kind} data-n={at + 1} data-match={match}>
-      {match !== undefined && unlinked.delete(match) && (
-        <a
-          id={`${own}${match}`}
-          href={`#${opposite}${match}`}
-          aria-label={`Match ${match} on the other side`}
-        >
-          {match}
-        </a>
-      )}
-      {text}
-    </div>
-  );
-  const rank = ({ isGiven, lines }: Side[number]): number =>
-    isGiven ? 2 : Number(!lines.some(({ match }) => match));
+function Listing({ letter, part: { file, lines } }: { letter: string; part: Part }): VNode {
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <section class="pane" tabIndex={0} aria-label={title}>
-      <h3>{title}</h3>
-      {side
-        .toSorted((a, b) => rank(a) - rank(b))
-        .map(({ name, isGiven, lines }) => (
-          <>
-            <h4>
-              {name} {isGiven && <span class="quiet">comes with the starter, and does not count</span>}
-            </h4>
-            <div class="lines">{lines.slice(0, MOST_LINES).map(row)}</div>
-            {lines.length > MOST_LINES && (
-              <p>The rest of this file is too long to show. All of it was compared.</p>
-            )}
-          </>
+    <>
+      <h3>
+        {letter}: {file}
+      </h3>
+      <div class="lines">
+        {folded(lines).map(({ number, text, mark }) => (
+          <div class={mark} data-n={number}>
+            {text}
+          </div>
         ))}
-    </section>
+      </div>
+    </>
   );
+}
+
+/** Each run of the starter's lines, with the blank lines in it, becomes one line that says so. */
+function folded(lines: ListedLine[]): ListedLine[] {
+  const shown: ListedLine[] = [];
+  for (const line of lines) {
+    const run = shown.at(-1)?.mark === "starter" ? shown.at(-1) : undefined;
+    if (line.mark !== "starter") {
+      if (!run || line.text.trim()) shown.push(line);
+    } else if (run) run.text = `(as handed out, to line ${line.number})`;
+    else shown.push({ ...line, text: "(as handed out)" });
+  }
+  return shown;
 }

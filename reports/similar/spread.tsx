@@ -1,33 +1,33 @@
 import type { VNode } from "preact";
-import type { Spread } from "#grader/model/similarity";
+import { BAR } from "#grader/model/similarity";
 import { count, figure } from "../html/words.ts";
 
-/** All pairs by tenths of likeness, with identical ones on their own. `marked` is one pair's percentage. */
-export function SpreadChart({ spread, marked }: { spread: Spread; marked?: number }): VNode {
-  const { counts, median, highestOrdinary } = spread;
-  const sum = (values: number[]): number => values.reduce((total, each) => total + each, 0);
-  const bins = Array.from({ length: 11 }, (_, tenth) => sum(counts.slice(10 * tenth, 10 * tenth + 10)));
-  // On a plain scale, one pair among thousands would not show.
-  const height = (pairs: number): string =>
-    `height:${((5 * Math.log1p(pairs)) / Math.log1p(Math.max(1, ...bins))).toFixed(2)}rem`;
+/** Where each bar starts, but the first. */
+const STEPS = [10, 25, BAR, 100, 200, 400];
+
+/** The class by the points of each submission's closest pair. `marked` is one pair's points. */
+export function SpreadChart({ closest, marked }: { closest: number[]; marked?: number }): VNode {
+  const binOf = (points: number): number => STEPS.filter((step) => points >= step).length;
+  const bins = [`under ${STEPS[0]}`, ...STEPS.map((step) => `${step}+`)].map((label, at) => ({
+    label,
+    size: closest.filter((points) => binOf(points) === at).length,
+    isMarked: marked !== undefined && binOf(marked) === at,
+  }));
+  const tallest = Math.max(1, ...bins.map(({ size }) => size));
   return (
     <figure class="spread">
       <ol>
-        {bins.map((pairs, tenth) => {
-          const isMarked = marked !== undefined && Math.floor(marked / 10) === tenth;
-          return (
-            <li class={isMarked ? "marked" : undefined}>
-              {isMarked && <strong>this pair</strong>}
-              {pairs > 0 && <span>{figure(pairs)}</span>}
-              <span class="bar" style={height(pairs)} />
-              {10 * tenth}%
-            </li>
-          );
-        })}
+        {bins.map(({ label, size, isMarked }) => (
+          <li class={isMarked ? "marked" : undefined}>
+            {isMarked && <strong>this pair</strong>}
+            {size > 0 && <span>{figure(size)}</span>}
+            <span class="bar" style={`height:${((5 * size) / tallest).toFixed(2)}rem`} />
+            {label}
+          </li>
+        ))}
       </ol>
       <figcaption class="quiet">
-        {count(sum(bins), "pair")} by likeness, on a logarithmic scale. The middle one is at {median}%
-        {highestOrdinary !== undefined && `, and the closest that does not stand out at ${highestOrdinary}%`}.
+        {count(closest.length, "submission")} of the class, by the points of the closest pair that each is in.
       </figcaption>
     </figure>
   );

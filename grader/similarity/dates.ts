@@ -1,5 +1,6 @@
-import type { HeaderFact } from "../../model/similarity.ts";
-import type { Entrant } from "../entrants.ts";
+import type { HeaderFact } from "../model/similarity.ts";
+import { countsOf } from "./counts.ts";
+import type { Entrant } from "./entrants.ts";
 
 /** Dates further apart than this many months are of different terms. */
 const TERM = 4;
@@ -12,7 +13,7 @@ const SEASONS: Record<string, number[]> = {
   autumn: [10],
 };
 
-/** A date as months since the year 0. It has several where it can be read in several ways. */
+/** A date, in months since 2000. 03/04/19 may be March or April, so it has both. */
 interface Written {
   quote: string;
   months: number[];
@@ -22,32 +23,28 @@ interface Written {
 export function dateFacts(entrants: Entrant[]): HeaderFact[] {
   const dated = entrants
     .filter(({ work }) => !work.from)
-    .map(({ work, profile }) => ({ work, dates: profile.wording.headers.flatMap(datesIn) }))
+    .map(({ work, profile }) => ({ work, dates: datesIn(profile.header) }))
     .filter(({ dates }) => dates.length > 0);
   const isNear =
     (month: number) =>
     ({ months }: Written) =>
       months.some((each) => Math.abs(each - month) <= TERM);
-  const votesFor = (month: number): number =>
-    dated.filter(({ dates }) => dates.some(({ months }) => months.includes(month))).length;
-  const written = new Set(dated.flatMap(({ dates }) => dates.flatMap(({ months }) => months)));
-  const [due = 0] =
-    [...written].map((month) => [month, votesFor(month)] as const).sort((a, b) => b[1] - a[1])[0] ?? [];
+  const votes = countsOf(dated.map(({ dates }) => new Set(dates.flatMap(({ months }) => months))));
+  const [due = 0] = [...votes].sort((a, b) => b[1] - a[1])[0] ?? [];
   const strays = dated.flatMap(({ work, dates }) => {
     const quote = dates.find((date) => !isNear(due)(date))?.quote;
     return quote ? { kind: "date" as const, work, quote } : [];
   });
+  const counts = countsOf([strays.map(({ quote }) => quote)]);
   // A date that many have came with the starter or the handout.
-  const facts = strays.filter(
-    ({ quote }) => strays.filter((other) => other.quote === quote).length <= Math.max(2, dated.length / 10),
-  );
+  const facts = strays.filter(({ quote }) => (counts.get(quote) ?? 0) <= Math.max(2, dated.length / 10));
   return dated.filter(({ dates }) => dates.some(isNear(due))).length > Math.max(1, dated.length / 2)
     ? facts
     : [];
 }
 
-function datesIn(header: string): Written[] {
-  return header.split("\n").flatMap((quote) => {
+function datesIn(header: string[]): Written[] {
+  return header.flatMap((quote) => {
     const months = monthsIn(quote.slice(0, 500).toLowerCase());
     return months.length > 0 ? { quote, months } : [];
   });
