@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, expect, test, vi } from "vitest";
+import { withRecordedReplies } from "#testing/compiler-replies";
 import { IS_THOROUGH } from "#testing/depth";
 import { MENDS_FOLDER, mendExamples } from "#testing/mend-examples";
 import { rubric } from "#testing/sample-results";
@@ -30,22 +31,22 @@ afterAll(() => {
 
 function mended(
   files,
-  { save = (text) => Buffer.from(text), links = false, fixed = [], flags = [], prepare = (_) => {} } = {},
+  { save = (text) => Buffer.from(text), links = false, fixed = [], prepare = (_) => {} } = {},
 ) {
   const { build: recipe, toolchain } = courses[Number("main.c" in files)];
   return toolchain.sandbox.withBox(async (box) => {
     const bench = new Workbench(box, toolchain, {
       ...rubric,
-      build: { ...recipe, flags: [...recipe.flags, ...flags] },
+      build: recipe,
     });
     bench.links = links;
+    prepare(bench);
     const sources = await readSources(
       Object.entries(files).map(([name, text]) => sourceFile(name, name, save(text))),
     );
     const own = await withoutIncludedUnits(await courseBuild(bench, sources, { isTrial: true }));
     expect(own.succeeded, "the example builds as it is").toBe(false);
     const stage = vi.spyOn(bench, "stage");
-    prepare(bench);
     const { build, changes } = (await mendBuild(bench, own, fixed)) ?? {};
     const texts = build?.sources.map(({ name, text }) => [
       name,
@@ -61,16 +62,18 @@ function mended(
   });
 }
 
-/** Every other example has Windows line ends, and `test:thorough` swaps them. */
-const examples = mendExamples().map((each, index) => ({
+/** About half the examples have Windows line ends, and `test:thorough` swaps them. */
+const examples = mendExamples().map(({ title, ...each }) => ({
+  title,
   ...each,
-  ending: index % 2 === Number(IS_THOROUGH) ? "\n" : "\r\n",
+  ending: (title.length + Number(IS_THOROUGH)) % 2 ? "\n" : "\r\n",
 }));
 
-test.each(examples)("$mend: $title", async ({ mend, before, after, builds, links, save, ending }) => {
-  // With C++17 from the start, no time goes on trying it.
-  const flags = IS_THOROUGH || mend === "flags" || "main.c" in before ? [] : ["-std=c++17"];
-  const result = await mended(before, { links, flags, save: (text) => save(text.replaceAll("\n", ending)) });
+const replaying = withRecordedReplies(join(MENDS_FOLDER, "compiler-replies.br"));
+
+test.each(examples)("$mend: $title", async ({ before, after, builds, links, save, ending }) => {
+  const saveWithEnding = (text) => save(text.replaceAll("\n", ending));
+  const result = await replaying((prepare) => mended(before, { links, prepare, save: saveWithEnding }));
   expect(result).toMatchObject({ files: after, builds });
 });
 
