@@ -65,6 +65,17 @@ test.each([
   expect(maskFor("").document(text)).toBe(shown);
 });
 
+test("a name that many thank, that is an ordinary word, or whose accented letters the download lacks is hidden", () => {
+  const body =
+    "#ifndef WALL_MAZE_H\n#define WALL_MAZE_H\nint n;\n// thanks to imbrie, Tam and Zoe Nunez, past the wall\n";
+  const names = { ostrevikimbrie: "imbrie ostrevik", walltam: "tam wall", nezzo: "zoë núñez", a: "", b: "" };
+  const grades = Object.entries(names).map(([joined, name], at) =>
+    handingIn(onCanvas(joined, `520${at}`), file("maze.h", `// ${name}\n${body}`)),
+  );
+  const { text } = new Mask(grades[1], new ClassNames(grades, markingRubric)).source(grades[1].sources[0]);
+  expect(text).toContain("#define ▒▒▒_MAZE_H\nint n;\n// thanks to ▒▒▒, ▒▒▒ and ▒▒▒ ▒▒▒, past the wall");
+});
+
 test("code keeps the words that are also names", () => {
   const text = "long steps = size/cells.size();\n#include <sys/types.h>\n";
   expect(maskFor(text).source(file("maze.cpp", text)).text).toBe(text);

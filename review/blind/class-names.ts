@@ -2,7 +2,7 @@ import { fold, nameKey, nameWords, spellingsOf } from "#grader/model/names";
 import type { Rubric } from "#grader/model/rubric";
 import { bytesOf, type SourceFile, type Student, textOf } from "#grader/model/submission";
 import { authorsIn } from "#grader/source/authors";
-import { stretchesOf } from "./stretches.ts";
+import { type Stretch, stretchesOf } from "./stretches.ts";
 
 export type Person = Student & { sources: SourceFile[] };
 
@@ -11,8 +11,9 @@ export const WORD = /\p{Lu}?[\p{Ll}\p{M}]+|(?:\p{Lu}\p{M}*)+(?!\p{Ll})|[\p{Lo}\p
 
 /** Short words that are also names somewhere, and that a small class would not show to be ordinary. */
 const ALWAYS_ORDINARY =
-  "an auto case char do go he in long main max me min my new no on read readme short so to true";
+  "an auto case char do go he in long main makefile max may me min my new no on read readme short so to true will";
 const SAMPLE = 200;
+const LONGEST_HEADER = 2000;
 
 /** What a class is called, and what its programs say anyway. All words are folded. */
 export class ClassNames {
@@ -38,10 +39,12 @@ export class ClassNames {
       ...files,
       ...Object.values(lines).flatMap(({ title, hint }) => [title, hint]),
     ].join(" ");
-    this.ordinary = new Set([
-      ...wordsIn(`${ALWAYS_ORDINARY} ${wording}`),
-      ...shared(sample.map(vocabularyOf)),
-    ]);
+    const stretches = sample.map(({ sources }) => sources.flatMap((file) => stretchesOf(decoded(file))));
+    const inCode = shared(stretches.map((each) => wordsIn(textOfKind("code", each))));
+    // Many may thank one classmate, so comments make no known name ordinary.
+    const inProse = shared(stretches.map((each) => textOfKind("prose", each).match(/\b[a-z]+/g) ?? []));
+    const unnamed = inProse.filter((word) => !this.words.has(word));
+    this.ordinary = new Set([...wordsIn(`${ALWAYS_ORDINARY} ${wording}`), ...inCode, ...unnamed]);
     this.usualFiles = new Set(shared(sample.map(({ sources }) => sources.map(({ name }) => fold(name)))));
   }
 
@@ -56,14 +59,24 @@ export class ClassNames {
     }
     const joined = joinedName(person);
     for (const part of endsOf(joined, 4)) this.guesses.add(part);
-    for (const word of joined ? authorsOf(person.sources) : [])
-      if (joined.includes(word)) this.words.add(word);
+    if (!joined) return;
+    const headers = headersOf(person.sources);
+    const written = [
+      ...new Set(
+        headers
+          .join(" ")
+          .toLowerCase()
+          .match(/[\p{L}\p{M}'’]{2,}/gu),
+      ),
+    ];
+    const authors = authorsIn(headers).filter((word) => joined.includes(word));
+    for (const word of [...authors, ...(partsOf(joined, written) ?? [])]) this.words.add(nameKey(word));
   }
 }
 
 /** What only this student's own work is searched for: the authors that its headers name, and shorter guesses. */
 export function ownNamesOf(person: Person): Set<string> {
-  return new Set([...authorsOf(person.sources), ...endsOf(joinedName(person), 2)]);
+  return new Set([...authorsIn(headersOf(person.sources)), ...endsOf(joinedName(person), 2)]);
 }
 
 /** Results of earlier releases hold Latin-1 sources with their accented letters lost. */
@@ -71,8 +84,19 @@ export function decoded(file: SourceFile): string {
   return textOf(bytesOf(file)).replace(/\r\n?/g, "\n");
 }
 
+/** A word folded, and with its accented letters left out, as a download may have them. */
+export function keysOf(word: string): string[] {
+  return [
+    nameKey(word),
+    word
+      .normalize()
+      .toLowerCase()
+      .replace(/[^a-z]/g, ""),
+  ];
+}
+
 export function wordsIn(text: string): string[] {
-  return (text.match(WORD) ?? []).map(fold);
+  return [...new Set(text.match(WORD))].map(fold);
 }
 
 function joinedName({ name = "", site }: Student): string {
@@ -84,21 +108,24 @@ function endsOf(word: string, shortest: number): string[] {
   return lengths.flatMap((length) => [word.slice(0, length), word.slice(-length)]);
 }
 
-function authorsOf(sources: SourceFile[]): string[] {
-  const headers = sources.flatMap((file) =>
-    stretchesOf(decoded(file)).filter(({ kind }) => kind === "header"),
-  );
-  return authorsIn(headers.map(({ text }) => text));
+/** The words that a joined name is made of, if they are all among these. */
+function partsOf(joined: string, words: string[], most = 5): string[] | undefined {
+  if (joined === "") return [];
+  const fitting = most > 0 ? words : [];
+  for (const word of fitting) {
+    const key = keysOf(word).find((each) => each.length > 1 && joined.startsWith(each));
+    const rest = key && partsOf(joined.slice(key.length), words, most - 1);
+    if (rest) return [word, ...rest];
+  }
+  return undefined;
 }
 
-/** A name in a comment has its capital, so there only the other words count. */
-function vocabularyOf({ sources }: Person): string[] {
-  const words = sources
-    .flatMap((file) => stretchesOf(decoded(file)))
-    .flatMap(({ text, kind }) =>
-      kind === "header" ? [] : (text.match(kind === "code" ? WORD : /\b[a-z]+/g) ?? []),
-    );
-  return [...new Set(words)].map(fold);
+function headersOf(sources: SourceFile[]): string[] {
+  return sources.map((file) => textOfKind("header", stretchesOf(decoded(file))).slice(0, LONGEST_HEADER));
+}
+
+function textOfKind(kind: Stretch["kind"], stretches: Stretch[]): string {
+  return stretches.flatMap((each) => (each.kind === kind ? each.text : [])).join("\n");
 }
 
 /** What a tenth of the lists hold, and at least five. */

@@ -1,5 +1,5 @@
 import { fold, nameKey } from "#grader/model/names";
-import { type ClassNames, WORD } from "./class-names.ts";
+import { type ClassNames, keysOf, WORD } from "./class-names.ts";
 
 export const HIDDEN = "▒▒▒";
 
@@ -50,7 +50,7 @@ export class NameHider {
   private hideIn(token: string, key: string, isProse: boolean): string {
     const isNumber = /^\d+$/.test(key);
     if (this.names.ids.has(key) && !this.names.ordinary.has(key) && (isProse || !isNumber)) return HIDDEN;
-    if (this.isName(key)) return HIDDEN;
+    if (this.isName(key) || (/\P{ASCII}/u.test(token) && this.isName(keysOf(token)[1] ?? ""))) return HIDDEN;
     return token.replace(WORD, (word) => {
       const folded = fold(word);
       if (/\p{Lo}/u.test(word)) return this.hideWithin(word);
@@ -62,7 +62,7 @@ export class NameHider {
   /** A name, or one with an initial or another name joined to it, as in a user name. */
   private isName(word: string): boolean {
     const { words, wholes, guesses, ordinary } = this.names;
-    if (ordinary.has(word) || word.length > LONGEST_WORD) return false;
+    if (ordinary.has(word) || word.length < 2 || word.length > LONGEST_WORD) return false;
     const isKnown = (part: string): boolean => !ordinary.has(part) && (words.has(part) || this.own.has(part));
     const isPiece = (part: string): boolean => part.length === 1 || (part.length > 3 && isKnown(part));
     if (isKnown(word) || wholes.has(word) || guesses.has(word)) return true;

@@ -44,7 +44,7 @@ export class Mask {
   source(file: SourceFile): ShownSource {
     let made: Pick<ShownSource, "text" | "folded"> | undefined;
     const read = (): NonNullable<typeof made> => {
-      made ??= this.code(decoded(file));
+      made ??= this.code(decoded(file), name);
       return made;
     };
     const name = this.path(file.name);
@@ -60,7 +60,7 @@ export class Mask {
     };
   }
 
-  private code(source: string): Pick<ShownSource, "text" | "folded"> {
+  private code(source: string, name: string): Pick<ShownSource, "text" | "folded"> {
     const stretches = stretchesOf(source).map(({ text, kind }) =>
       kind === "header"
         ? text.replace(/^.*$/gm, FOLDED)
@@ -70,10 +70,10 @@ export class Mask {
     );
     const text = stretches.join("");
     const guard = GUARD.exec(source)?.[1] ?? "";
-    const [written, neutral] = [
-      this.hider.hide(guard, false),
-      guard.replace(/[^_]{2,}/g, (word) => this.hider.hideRare(word)),
-    ];
+    const written = this.hider.hide(guard, false);
+    const isOfFile = (word: string): boolean =>
+      `${name}.hpp.included`.toLowerCase().split(".").includes(word.toLowerCase());
+    const neutral = guard.replace(/[^_]+/g, (word) => (isOfFile(word) ? word : HIDDEN));
     const lines = (guard ? text.replace(new RegExp(`(?<!\\w)${written}(?!\\w)`, "g"), neutral) : text).split(
       "\n",
     );

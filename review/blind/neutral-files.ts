@@ -1,7 +1,7 @@
 import { fold } from "#grader/model/names";
 import type { Result } from "#grader/model/results";
 import { WRITE_UP } from "../other-file.ts";
-import { type ClassNames, wordsIn } from "./class-names.ts";
+import type { ClassNames } from "./class-names.ts";
 
 const EXTENSION =
   /\.(c|cc|cpp|cxx|h|hh|hpp|hxx|o|exe|txt|md|pdf|docx?|odt|rtf|pages|html?|png|jpe?g|gif|webp|heic|svg|zip|7z|rar|tar|t?gz)$/i;
@@ -47,8 +47,8 @@ export class NeutralFiles {
     const { usualFiles, ordinary, words } = this.ofClass;
     const extension = EXTENSION.exec(base)?.[0] ?? "";
     const stem = base.slice(0, base.length - extension.length);
-    const isPlain =
-      !/\d\d/.test(stem) && wordsIn(stem).every((word) => ordinary.has(word) && !words.has(word));
+    const word = fold(stem).replace(/\d$/, "");
+    const isPlain = ordinary.has(word) && !words.has(word);
     if (isPlain || usualFiles.has(fold(base))) return base;
     const taken = new Set(this.names.values());
     const kind = WRITE_UP.test(base) ? "write-up" : "file";
