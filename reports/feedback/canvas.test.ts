@@ -81,7 +81,7 @@ test("feedback on a resubmission goes to the new attachments, and on an extensio
   const first = site.download();
   site.handIn(4103, work("again"));
   const extension = {
-    ...inFolder("team_1_4101", work("team", "right")),
+    ...inFolder("team_1_4101", { ...work("team"), "maze.cpp": `${work("team")["maze.cpp"]}int extended;\n` }),
     ...inFolder("emailed", work("emailed")),
   };
   const { zip, printed } = await exported(await graded(first, site.download(), extension), {
@@ -90,7 +90,7 @@ test("feedback on a resubmission goes to the new attachments, and on an extensio
   expect(site.uploadFeedback(zip)).toEqual([]);
   expect(Object.keys(site.account(4103).received)).toEqual(["maze.cpp"]);
   expect([4101, 4103].map((id) => ownersIn(site.account(id).received))).toEqual([["team"], ["again"]]);
-  expect(String(site.account(4101).received["maze.cpp"])).toContain("100 / 100");
+  expect(String(site.account(4101).received["maze.cpp"])).toContain("int extended;");
   expect(printed).toContain("emailed: not from the Canvas download");
 });
 

@@ -1,7 +1,7 @@
 import { nameKey, nameWords } from "#grader/model/names";
 import { isPointsRow } from "./column.ts";
 import { eachRowOf, type Gradebook } from "./gradebook.ts";
-import { type Row, textAt } from "./sheet.ts";
+import { packed, type Row, textAt } from "./sheet.ts";
 import { ID_HEADINGS, NAME_HEADINGS } from "./sites.ts";
 import { idKey } from "./spelling.ts";
 
@@ -47,10 +47,10 @@ export function rosterOf(gradebook: Gradebook, wanted: Set<Key>): Roster {
     if (!student) return;
     const { identity, enrolled } = student;
     const known = everyone.get(identity);
-    if (typeof known === "object") return void known.rows.push(row);
+    if (typeof known === "object") return void known.rows.push(packed(row));
     const keys = new Set(student.keys.filter((key) => wanted.has(key)));
     for (const key of keys) if (!found.get(key)?.push(enrolled)) found.set(key, [enrolled]);
-    if (keys.size > 0) everyone.set(identity, enrolled);
+    if (keys.size > 0) everyone.set(identity, Object.assign(enrolled, { rows: [packed(row)] }));
     else if (everyone.size < MAX_LISTED) everyone.set(identity, enrolled.label);
     else unlisted++;
     hasNames ||= enrolled.name !== "";
