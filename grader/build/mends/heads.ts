@@ -9,7 +9,10 @@ import { retype, type Typo } from "./typos.ts";
 
 /** Pairs each definition that no declaration matches with the one undefined declaration that it is near to. */
 const agreement: Way = (source, { sources }) => {
-  const all = sources.flatMap(({ functions }) => functions);
+  // A template's members are defined as `Stack<T>::push`.
+  const all = sources
+    .flatMap(({ functions }) => functions)
+    .map((each) => ({ ...each, owner: each.owner?.replace(/<.*/, "") }));
   const unmatched = all.filter(
     (each) => !all.some((other) => !other.body !== !each.body && headKey(other) === headKey(each)),
   );
@@ -55,7 +58,9 @@ function nameChanges(declaration: CppFunction, definition: CppFunction): Change[
   const { name, owner } = declaration;
   const written = signatureOf(definition)?.field("declarator");
   if (!written || (name === definition.name && owner === definition.owner)) return [];
-  return [[definition, replace(written, owner ? `${owner}::${name}` : name)]];
+  const scope =
+    owner === definition.owner ? written.text.slice(0, -definition.name.length) : owner && `${owner}::`;
+  return [[definition, replace(written, `${scope ?? ""}${name}`)]];
 }
 
 /** The body was written for the definition's result, and a dropped `&` may be on either side. For `const`, the declaration decides. */

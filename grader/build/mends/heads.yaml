@@ -89,3 +89,7 @@ a helper below its caller, in C:
       »
       int main(void) { return half(a); }
       double half(double n) { return n / 2; }
+members of a template: |
+  template <class T> struct Stack { void push(const T& value); void Clear(); };
+  template <class T> void Stack<T>::push(«→const »T «→&»value) {}
+  template <class T> void Stack<T>::«clear→Clear»() {}

@@ -14,8 +14,6 @@ const punctuation = typos([
   [/[^\s=]+ (== =)/, "=="],
   [/[^\s<]+ (<< <<?)(?= [^<])/, "<<"],
   [/(using std|using name space std|use namespace std|(?<!\w )namespace std)(?= ;)/, "using namespace std"],
-  [/(?:public|private|protected) (;|::)/, ":"],
-  [/[;{}] (?:public|private|protected)()(?= [^:;]\S* [^=])/, ":"],
   [/(?:case \S+|[;{}] default) (;)/, ":"],
   [/case (?:\w+|'\S+')()(?= (?:\w+|\{))/, ":"],
   [/(?<!namespace |using )(?:std|ios) (; ;|: ;|; :|:: :|[:;.])(?= \w+)/, "::"],
@@ -29,6 +27,15 @@ const punctuation = typos([
   ],
   [/\] = \{(?: [^;{}\s]+)+()(?= ;)/, "}"],
 ]);
+
+/** In C, these are names like any other. */
+const accessLabels: Way = (source, broken) =>
+  broken.language === "c"
+    ? []
+    : typos([
+        [/(?:public|private|protected) (;|::)/, ":"],
+        [/[;{}] (?:public|private|protected)()(?= [^:;]\S* [^=])/, ":"],
+      ])(source, broken);
 
 const forHead: Way = (source, broken) => {
   const counters = [...unknownNames(source, broken)].map(
@@ -97,7 +104,7 @@ const endl = typos(
 
 export const spelling: Mend = {
   says: "Corrected a mistyped operator, colon, bracket or head of a for loop.",
-  ways: [punctuation, forHead],
+  ways: [punctuation, accessLabels, forHead],
 };
 
 export const operators: Mend = {

@@ -71,3 +71,5 @@ output that lacks its operator is not input: |
   #include <fstream>
   struct Maze {};
   void save(std::ofstream& file, Maze maze) { file << maze; }
+variables named as labels, in C:
+  files: { main.c: "int f(int private, int public) {\n  private = public;\n  return private«→;»\n}\n" }
