@@ -37,7 +37,8 @@ export async function runGenerated(subject: Subject, cases: Expected[], rules: R
     const at = forked.findIndex(fails);
     const isSettled = at < 0 || isCostly((forked[at] as Attempt).run);
     attempts.push(...(isSettled ? forked : forked.slice(0, at)));
-    if (!isSettled) attempts.push(...(await runCases(subject, batch.slice(at), { realExec: true })));
+    for (const again of isSettled ? [] : [batch.slice(at, at + 1), batch.slice(at + 1)])
+      if (!attempts.some(fails)) attempts.push(...(await runCases(subject, again, { realExec: true })));
     if (attempts.some(fails)) break;
   }
   return attempts;
@@ -59,7 +60,7 @@ export async function shrunk(
     rounds: ROUNDS,
     smaller: (each: Case) => each.smaller?.() ?? [],
     async run(candidates) {
-      const attempts = await runCases(subject, await model.answerable(candidates), { realExec: true });
+      const attempts = await runCases(subject, await model.answerable(candidates));
       const same = attempts.find((attempt) => faultIn(attempt, rules)?.way === fault.way);
       return {
         failure: same && failureOf(faultIn(same, rules) as OutputFault),
@@ -67,5 +68,7 @@ export async function shrunk(
       };
     },
   });
-  return found;
+  if (found === fault || isCostly(found.attempt.run)) return found;
+  const [fresh] = await runCases(subject, [found.attempt.tried], { realExec: true });
+  return (fresh && faultIn(fresh, rules)) ?? fault;
 }
