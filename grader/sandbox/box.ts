@@ -63,9 +63,9 @@ export class Box {
     return { succeeded: status === 0 && !overflowed, stdout, stderr };
   }
 
-  remove(): void {
+  async remove(): Promise<void> {
     this.isRemoved = true;
-    this.server?.end();
+    await this.server?.close();
     removeFolder(this.path);
   }
 

@@ -73,7 +73,7 @@ export class Sandbox {
     } catch (error) {
       throw placed(error, dirname(this.scratch.path));
     } finally {
-      box.remove();
+      await box.remove();
       this.seats.delete(seat);
     }
   }

@@ -9,6 +9,7 @@ export class Server {
   isOver = false;
   private readonly child: ChildProcessWithoutNullStreams;
   private readonly waiting = new Map<number, (ended: Ended) => void>();
+  private readonly closed: Promise<unknown>;
   private requests = 0;
   private chunks: Buffer[] = [];
   private received = 0;
@@ -17,6 +18,7 @@ export class Server {
 
   constructor([file = "", ...args]: string[], start: Start) {
     this.child = spawn(file, args, start);
+    this.closed = new Promise((resolve) => this.child.on("close", resolve));
     this.child.stdout.on("data", (chunk) => this.receive(chunk));
     this.child.stderr.on("data", (chunk) => {
       this.complaints += chunk;
@@ -35,12 +37,20 @@ export class Server {
     const text = Buffer.from(`${all.join("\0")}\0`);
     const header = `${id} ${all.length} ${text.length} ${input.length}`.padEnd(HEADER_BYTES);
     this.child.stdin.write(Buffer.concat([Buffer.from(header), text, input]));
-    const timer = setTimeout(() => this.end("timed out"), wallSeconds * 1000);
+    const timer = setTimeout(() => {
+      this.end("timed out");
+      this.child.kill("SIGKILL");
+    }, wallSeconds * 1000);
     return new Promise<Ended>((resolve) => this.waiting.set(id, resolve)).finally(() => clearTimeout(timer));
   }
 
   /** Ends the sandbox, and so every command in it. */
-  end(status: Ended["status"] = { lost: "its box was closed" }): void {
+  async close(): Promise<void> {
+    this.end({ lost: "its box was closed" });
+    await this.closed;
+  }
+
+  private end(status: Ended["status"]): void {
     this.isOver = true;
     this.child.stdin.destroy();
     const ended = { status, overflowed: false, stdout: Buffer.alloc(0), stderr: this.complaints };
