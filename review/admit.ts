@@ -19,7 +19,7 @@ export function admit({ headers, method, url = "" }: IncomingMessage, key: strin
   if (method !== "GET" && method !== "HEAD" && headers.origin !== `http://${headers.host}`) {
     throw new Refusal(403, "Decisions are taken only from the review page itself.");
   }
-  // The pages' links are relative, so the key has to read as a folder.
+  // The pages' links are relative, so the address must end in a slash.
   if (path.length === 0) throw new Refusal(404, "Add a / to the end of the address.");
   return path.join("/");
 }

@@ -24,7 +24,7 @@ export function partIn(text: string): Scope["part"] {
   return { number, of };
 }
 
-/** What depends only on the findings, and so outlasts any decision. */
+/** Who is in the class, as this TA sees them. It depends on no decision, so it is made once for each grading run. */
 interface Roll {
   /** The id that this TA sees for each real one. */
   shownIds: Map<string, string>;

@@ -22,7 +22,7 @@ export class Redrawer {
     this.#timer = setTimeout(() => this.#start(), PAUSE_MS).unref();
   }
 
-  /** What was due stays due. */
+  /** Ends any redrawing. `isDue` then says whether the reports are still out of date. */
   async stop(): Promise<void> {
     clearTimeout(this.#timer);
     this.#running?.stop.abort();

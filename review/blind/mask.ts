@@ -18,6 +18,8 @@ const FOLDED = "\0";
 export class Mask {
   private readonly hider: NameHider;
   private readonly files: NeutralFiles;
+  /** A grade is made again after each decision, with the same evidence. */
+  private readonly texts = new Map<string, string>();
 
   constructor(grade: Result, names: ClassNames) {
     this.hider = new NameHider(names, ownNamesOf({ ...grade, sources: grade.chosen ?? grade.sources }));
@@ -30,7 +32,9 @@ export class Mask {
 
   /** A message, a log or a program's output. */
   text(text: string): string {
-    return this.hider.hide(this.files.renameIn(text), true);
+    const shown = this.texts.get(text) ?? this.hider.hide(this.files.renameIn(text), true);
+    this.texts.set(text, shown);
+    return shown;
   }
 
   /** What a student wrote: a write-up, a comment or a string. */

@@ -16,7 +16,7 @@ const LATEST = 30;
 
 export function classControls(outlook: Outlook, session: ReviewSession): ClassControls {
   const { results } = outlook;
-  // A decision for one student can always be undone on their page; one for a group only here.
+  // Older decisions for one student are on that student's page. A group's can only be undone here, so all are listed.
   const batches = batchesOf(results.students).filter(
     ({ grades }, index) => index < LATEST || grades.length > 1,
   );

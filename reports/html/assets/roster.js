@@ -20,8 +20,8 @@ const indexed = rows.map((row) => ({
   why: row.cells[0].appendChild(Object.assign(document.createElement("div"), { className: "quiet" })),
 }));
 
-// One word would be found in too much that the row does not show. So such text needs a phrase, or to be given
-// whole, and is then shown.
+// Text that a row does not show, such as an email address or a mistake, matches only whole or by two or more words.
+// The row then shows what matched.
 function filter() {
   const words = wordsOf(field.value);
   const phrase = spaced(field.value);

@@ -50,7 +50,7 @@ export function tallyLines({ rubric, students }: Results): Tally[] {
   return tallies.sort((a, b) => b.lost - a.lost || b.waiting - a.waiting);
 }
 
-/** Lines that nearly everyone lost. A few students prove nothing, nor does a line that costs nothing. */
+/** Lines that nearly everyone lost. Classes under five, and lines of no points, are left out. */
 export function suspectLines(tallies: Tally[], { rubric, students }: Results): Tally[] {
   const judged = students.filter(isGraded).length;
   return tallies.filter(({ lineId, lost }) => costs(rubric, lineId) && judged >= 5 && lost >= 0.8 * judged);

@@ -56,7 +56,7 @@ export function CardView({ card, view }: { card: Card; view: View }): VNode {
         </details>
       )}
       {!alone && hint}
-      {rule && !ruling && <Tariff line={first} rule={rule} />}
+      {rule && !ruling && <HowCharged line={first} rule={rule} />}
       {lines.length > 1 && <Covered lines={lines} view={view} />}
       {view.controls?.forLines(lines)}
     </article>
@@ -69,7 +69,7 @@ export function toneOf({ lines: [{ verdict }], deducted }: Card): string {
   return deducted > 0 ? "bad" : "info";
 }
 
-/** No card shows more than the assignment is worth, or than can come back, though its lines may add up to more. */
+/** A card's lines may add up to more than the total, or than can come back. The figure is capped at that. */
 export function Points({ card, view }: { card: Card; view: View }): VNode {
   const { id, verdict } = card.lines[0];
   const cap = view.rubric.lines[id]?.cap;
@@ -81,7 +81,7 @@ export function Points({ card, view }: { card: Card; view: View }): VNode {
   return <span class={`points ${toneOf(card)}`}>{label}</span>;
 }
 
-function Tariff({ line, rule }: { line: GradedLine; rule: RubricLine }): VNode | null {
+function HowCharged({ line, rule }: { line: GradedLine; rule: RubricLine }): VNode | null {
   if (line.verdict !== "fail") return null;
   if (rule.cap !== undefined)
     return <p class="quiet">Failing this line holds the score to at most {rule.cap}.</p>;

@@ -14,7 +14,7 @@ export interface Card {
 }
 
 export interface Sorted {
-  /** Dearest first. */
+  /** Most points first. */
   lost: Card[];
   waiting: Card[];
   /** Passed because a TA said so. */
@@ -58,7 +58,7 @@ function cardsOf(lines: GradedLine[], grade: Result, rubric: Rubric): Card[] {
     const held = grade.decisions.find(({ decision }) => decision.id === line.decision);
     const ruling = held?.decision.kind === "verdict" ? held.decision : undefined;
     const stale = held?.stale ?? false;
-    // A line that TAs mark has its own card, so that no form for several lines settles it by the way.
+    // A line that TAs mark has its own card, so that the Settle form for several lines leaves it out.
     const cause = line.items || (rubric.lines[line.id]?.by && !isBlank(grade)) ? line.id : causeOf(line);
     const key = JSON.stringify([cause, line.found, ruling?.reason, stale]);
     const card = cards.get(key);
