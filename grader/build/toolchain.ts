@@ -23,6 +23,8 @@ export interface Speedups {
   digests: boolean;
   /** Build Creature's probes from the course's objects, or from one joined unit. */
   fewerCompiles: boolean;
+  /** Let FindExit's probe compare the whole object at once before it looks at each row. */
+  wholeObject: boolean;
   /** Fork a program for each input, in place of starting it afresh. */
   forking: boolean;
   /** Let a probe take many inputs in one process. */
@@ -37,6 +39,7 @@ export const ALL_SPEEDUPS: Speedups = {
   gold: true,
   digests: true,
   fewerCompiles: true,
+  wholeObject: true,
   forking: true,
   looping: true,
   oneSandbox: true,

@@ -28,7 +28,7 @@ export const Replay = z.object({
   rows: z.array(z.string()),
   expected: z.array(Frame),
   actual: z.array(Frame),
-  /** Index of the first frame that differs. It is one past the end of a side that stops early. */
+  /** Index of the first frame that differs by a mistake. It may lie past the end of a side that stops early. */
   partsAt: z.number(),
   /** A sentence that says where and why `actual` is cut, if the program went on after its last frame. */
   cut: z.string().optional(),

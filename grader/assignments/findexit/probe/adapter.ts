@@ -1,3 +1,4 @@
+import type { Speedups } from "#grader/build/toolchain";
 import type { Definition } from "#grader/source/calls";
 import { isFileName, isStream } from "#grader/source/declarator";
 import { cellNamesOf, integersOf } from "../../shared/parts.ts";
@@ -6,7 +7,11 @@ import type { Edition } from "../edition.ts";
 import { constructorOpensStream, flagOf, outcomeOf, type SolutionParts } from "../parts/solution-parts.ts";
 
 /** The macros by which probe/adapter.h reaches the student's class. Undefined if a part cannot be called. */
-export function adapterOf(parts: SolutionParts, { files }: Edition): string | undefined {
+export function adapterOf(
+  parts: SolutionParts,
+  { files }: Edition,
+  { wholeObject }: Speedups,
+): string | undefined {
   const { mazeClass, construct, print, findExit, grid, counts, order, sources } = parts;
   const sizes = construct ? integersOf(construct).slice(0, 2) : [];
   const call = (target: Definition | undefined, argumentFor: ArgumentFor): string | undefined => {
@@ -41,7 +46,7 @@ export function adapterOf(parts: SolutionParts, { files }: Edition): string | un
     CONSTRUCT: constructorArguments && `(${constructorArguments})`,
     PRINT: call(print, () => undefined),
     FIND_EXIT: isResult ? `*static_cast<bool*>(grader_flag) = ${searching}` : searching,
-    IS_PLAIN_ARRAY: grid?.type.bounds.length === 2 && !grid.isStatic,
+    IS_PLAIN_ARRAY: wholeObject && grid?.type.bounds.length === 2 && !grid.isStatic,
     COUNTS: counts.map((member) => `GRADER_COUNT(${member.name})`).join(" "),
     ...(grid && { GRID: grid.name }),
     ...(order && { ORDER: order.name }),

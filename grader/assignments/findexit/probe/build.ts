@@ -51,7 +51,7 @@ export async function tracedBuild(
   const seesClass = (unit: Source): boolean =>
     [...includedBy(unit, sources)].some((source) => source.name === parts.mazeClass?.place.file);
   const host = units.find((unit) => unit === parts.findExit?.source) ?? units.find(seesClass);
-  const adapter = adapterOf(parts, edition);
+  const adapter = adapterOf(parts, edition, bench.toolchain.speedups);
   if (!host || !adapter) return undefined;
 
   const stage = bench.stage(sources, splices);
