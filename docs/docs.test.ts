@@ -20,21 +20,23 @@ const PAGES = [
 ];
 
 test.each(PAGES)("the links of %s lead somewhere", (page) => {
-  const broken = [...read(page).matchAll(/\]\((?!https:)([^)#]*)(?:#([^)]*))?\)/g)].filter(([, path, anchor]) => {
-    const target = path ? join(dirname(page), path) : page;
-    if (!existsSync(join(ROOT, target))) return true;
-    const headings = anchor ? [...read(target).matchAll(/^#+ (.*)/gm)] : [];
-    return (
-      anchor &&
-      !headings.some(
-        ([, text]) =>
-          text
-            .toLowerCase()
-            .replace(/[^\w -]/g, "")
-            .replaceAll(" ", "-") === anchor,
-      )
-    );
-  });
+  const broken = [...read(page).matchAll(/\]\((?!https:)([^)#]*)(?:#([^)]*))?\)/g)].filter(
+    ([, path, anchor]) => {
+      const target = path ? join(dirname(page), path) : page;
+      if (!existsSync(join(ROOT, target))) return true;
+      const headings = anchor ? [...read(target).matchAll(/^#+ (.*)/gm)] : [];
+      return (
+        anchor &&
+        !headings.some(
+          ([, text]) =>
+            text
+              .toLowerCase()
+              .replace(/[^\w -]/g, "")
+              .replaceAll(" ", "-") === anchor,
+        )
+      );
+    },
+  );
   expect(broken.map(([link]) => link)).toEqual([]);
 });
 
