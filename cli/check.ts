@@ -2,8 +2,9 @@ import type { CommandModule } from "yargs";
 import { InputError } from "#grader/model/errors";
 import { gatedScore, type Results } from "#grader/model/results";
 import type { GradeOptions } from "#workflows/grade-in-memory";
+import { refuseFaults } from "#workflows/refuse-faults";
 import { type CiFormats, ciFormatOptions, writeCiFormats } from "./ci-formats.ts";
-import { GateError, refuseFaults } from "./exit-status.ts";
+import { GateError } from "./exit-status.ts";
 import { courseOptions, inCourseRepo, reportsOption, sandboxOption } from "./options.ts";
 
 interface CheckArguments extends GradeOptions, CiFormats {

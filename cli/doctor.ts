@@ -2,10 +2,11 @@ import type { CommandModule } from "yargs";
 import { ASSIGNMENTS } from "#grader/assignments/registry";
 import { type CourseOptions, loadCourse } from "#grader/course/course";
 import { defaultRubric } from "#grader/course/read-rubric";
+import { failuresIn } from "#grader/model/checklist";
 import { NoSandboxError } from "#grader/model/errors";
 import type { SandboxKind } from "#grader/model/results";
 import type { Rubric } from "#grader/model/rubric";
-import { failuresIn, printChecks } from "./checklist.ts";
+import { printChecks } from "./checklist.ts";
 import { inCourseRepo, rubricOptions, sandboxOption } from "./options.ts";
 
 const command: CommandModule<object, CourseOptions & { sandbox: SandboxKind }> = {

@@ -1,19 +1,8 @@
 import { HostError, InputError } from "#grader/model/errors";
-import type { Results } from "#grader/model/results";
 import { plainLine } from "#reports/plain-text";
 
 /** A check that the user asked for did not pass. */
 export class GateError extends Error {}
-
-/** The class is graded and written, but the run must not look like a clean one. */
-export function refuseFaults({ students }: Results): void {
-  const faults = students.filter(({ problem }) => problem?.kind === "grader-fault");
-  const [first] = faults;
-  if (!first) return;
-  throw new HostError(
-    `${faults.length} of ${students.length} could not be graded; run again. ${first.id}: ${first.problem?.message}`,
-  );
-}
 
 /** Tells an error in one line, and gives the status to exit with. */
 export function reportError(error: NodeJS.ErrnoException): number {

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { ASSIGNMENT_IDS } from "#grader/assignments/registry";
 import { type Course, type CourseOptions, loadCourse } from "#grader/course/course";
-import { COURSE } from "#grader/course/layout";
+import { COURSE } from "#grader/model/course-layout";
 import { InputError } from "#grader/model/errors";
 import { plainLine } from "#reports/plain-text";
 import { openFolder } from "#workflows/open-folder";

@@ -2,8 +2,8 @@ import { basename, join, resolve } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import type { CommandModule } from "yargs";
 import type { ClassRun } from "#workflows/grade-class";
+import { refuseFaults } from "#workflows/refuse-faults";
 import { type CiFormats, ciFormatOptions, writeCiFormats } from "./ci-formats.ts";
-import { refuseFaults } from "./exit-status.ts";
 import { courseOptions, courseRepo, jobsOption, sandboxOption, tellUnnamed } from "./options.ts";
 
 const text = { type: "string", requiresArg: true } as const;

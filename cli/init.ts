@@ -1,6 +1,6 @@
 import type { CommandModule } from "yargs";
 import { ASSIGNMENT_IDS, assignmentNamed } from "#grader/assignments/registry";
-import { COURSE } from "#grader/course/layout";
+import { COURSE } from "#grader/model/course-layout";
 import { plainLine } from "#reports/plain-text";
 
 const command: CommandModule<object, { assignment: string; dir: string }> = {

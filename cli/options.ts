@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import type { Options } from "yargs";
 import { ASSIGNMENT_IDS } from "#grader/assignments/registry";
 import type { CourseOptions } from "#grader/course/course";
-import { COURSE } from "#grader/course/layout";
+import { COURSE } from "#grader/model/course-layout";
 
 const text = { type: "string", requiresArg: true } as const;
 

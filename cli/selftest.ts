@@ -1,12 +1,13 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { CommandModule } from "yargs";
-import { COURSE } from "#grader/course/layout";
+import { failuresIn } from "#grader/model/checklist";
+import { COURSE } from "#grader/model/course-layout";
 import { InputError } from "#grader/model/errors";
-import { failuresIn, printChecks } from "./checklist.ts";
+import type { SelftestOptions } from "#workflows/selftest/solutions";
+import { printChecks } from "./checklist.ts";
 import { GateError } from "./exit-status.ts";
 import { jobsOption, reportsOption, sandboxOption } from "./options.ts";
-import type { SelftestOptions } from "./selftest/solutions.ts";
 
 const command: CommandModule<object, SelftestOptions & { dir: string }> = {
   command: "selftest [dir]",
@@ -25,8 +26,8 @@ const command: CommandModule<object, SelftestOptions & { dir: string }> = {
       );
     }
     const [{ checkCourse }, { checkSolutions }] = await Promise.all([
-      import("./selftest/course.ts"),
-      import("./selftest/solutions.ts"),
+      import("#workflows/selftest/course"),
+      import("#workflows/selftest/solutions"),
     ]);
     const { checks, course } = await checkCourse(dir);
     printChecks(checks);

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import type { CommandModule } from "yargs";
-import { COURSE } from "#grader/course/layout";
+import { COURSE } from "#grader/model/course-layout";
 import { resultsFolder } from "./options.ts";
 
 interface Options {

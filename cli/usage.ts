@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import type { Argv, CommandModule } from "yargs";
+import { suggestion } from "#grader/course/suggestion";
 import { InputError } from "#grader/model/errors";
-import { suggestion } from "./suggestion.ts";
 
 /** yargs would take a mistyped command for the class's folder. */
 export function refuseMistypedCommand(word: string | undefined, commands: CommandModule[]): void {

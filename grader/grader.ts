@@ -1,10 +1,11 @@
 import { availableParallelism } from "node:os";
-import type { Examiner } from "./assignments/assignment.ts";
 import { checkRecipe } from "./build/check-recipe.ts";
 import { ALL_SPEEDUPS, type Speedups, Toolchain } from "./build/toolchain.ts";
 import { Workbench } from "./build/workbench.ts";
 import type { Course } from "./course/course.ts";
 import { examinerOf } from "./course/examiner.ts";
+import type { Examiner } from "./judging/examiner.ts";
+import { withUncachedLines } from "./judging/uncached-lines.ts";
 import type { Copy } from "./model/copy.ts";
 import { HostError } from "./model/errors.ts";
 import { Examination, unexamined } from "./model/examination.ts";
@@ -12,7 +13,6 @@ import { review } from "./model/finding.ts";
 import type { Work } from "./model/handed-in.ts";
 import { Judging, type Result, type SandboxKind } from "./model/results.ts";
 import type { SourceFile, Submission } from "./model/submission.ts";
-import { withOwnFindings } from "./own-findings.ts";
 import { graderVersion } from "./package-files.ts";
 import { type Host, inspectHost } from "./sandbox/host.ts";
 import { Sandbox } from "./sandbox/sandbox.ts";
@@ -92,7 +92,7 @@ export class Grader {
   private async find(submission: Submission, repaired?: SourceFile[]): Promise<Examination | string> {
     const found = await this.findBuiltIn(submission, repaired);
     if (typeof found === "string") return found;
-    return withOwnFindings(found, submission.sources, this.course.rubric).catch(asFault);
+    return withUncachedLines(found, submission.sources, this.course.rubric).catch(asFault);
   }
 
   private async findBuiltIn(submission: Submission, repaired?: SourceFile[]): Promise<Examination | string> {
@@ -131,13 +131,13 @@ export class Grader {
       this.examiner ??= examinerOf(this.course, toolchain, this.key);
       return this.examiner;
     };
-    const { examine } = await import("./examine.ts");
+    const { buildAndJudge } = await import("./build-and-judge.ts");
     const { jobs = availableParallelism() } = this.options;
     const examination = await toolchain.sandbox.withBox((box) => {
       const bench = new Workbench(box, toolchain, rubric);
       bench.hasSpareCore = () => 2 * this.underWay <= jobs;
       this.underWay++;
-      return examine(submission, repaired, { ...this.course, loadExaminer, bench }).finally(
+      return buildAndJudge(submission, repaired, { ...this.course, loadExaminer, bench }).finally(
         () => this.underWay--,
       );
     });

@@ -1,6 +1,6 @@
 import { assignmentNamed } from "#grader/assignments/registry";
 import { defaultRubric } from "#grader/course/read-rubric";
-import { isCpp } from "#grader/intake/file-names";
+import { isCpp } from "#grader/model/file-names";
 import type { SimilarityReport, Work } from "#grader/model/similarity";
 import { type SourceFile, type Student, sourceFile } from "#grader/model/submission";
 import { compareWorks } from "#grader/similarity/report";

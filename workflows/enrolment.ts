@@ -1,4 +1,4 @@
-import { compareText } from "#grader/intake/file-names";
+import { compareText } from "#grader/model/file-names";
 import type { Work } from "#grader/model/handed-in";
 import { type Member, type Replaced, Version } from "#grader/model/record";
 import { knownAs, type Student } from "#grader/model/submission";

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { isCpp } from "#grader/intake/file-names";
+import { isCpp } from "#grader/model/file-names";
 import { type SourceFile, sourceFile } from "#grader/model/submission";
 import { packageFile } from "#grader/package-files";
 

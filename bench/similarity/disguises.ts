@@ -1,4 +1,4 @@
-import { isHeader } from "#grader/intake/file-names";
+import { isHeader } from "#grader/model/file-names";
 import { isDeclaration, leavesOf } from "#grader/similarity/tokens";
 import { declaredIn } from "#grader/source/declarator";
 import { insertAt } from "#grader/source/splice";

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { parseDocument } from "yaml";
-import { COURSE } from "#grader/course/layout";
+import { COURSE } from "#grader/model/course-layout";
 import type { RubricLine } from "#grader/model/rubric";
 
 /** A command's arguments, as yargs gives them. */

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { dirname, relative, resolve } from "node:path";
 import { folderOf } from "#grader/course/handed-out";
-import { COURSE } from "#grader/course/layout";
 import { pathIn } from "#grader/course/read-tests";
+import { COURSE } from "#grader/model/course-layout";
 import type { Rubric, RubricLine } from "#grader/model/rubric";
 import type { PackedFile } from "../own-package.ts";
 

@@ -2,8 +2,8 @@ import { existsSync, lstatSync, mkdirSync, readdirSync, rmSync, writeFileSync } 
 import { dirname, join, resolve } from "node:path";
 import type { Assignment } from "#grader/assignments/assignment";
 import { loadCourse } from "#grader/course/course";
-import { COURSE } from "#grader/course/layout";
 import { RubricFile } from "#grader/course/read-rubric";
+import { COURSE } from "#grader/model/course-layout";
 import { InputError } from "#grader/model/errors";
 import { writing } from "../output-file.ts";
 import { type Part, partsOf } from "./parts.ts";

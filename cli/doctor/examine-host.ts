@@ -1,5 +1,6 @@
 import { checkRecipe } from "#grader/build/check-recipe";
 import { Toolchain } from "#grader/build/toolchain";
+import { type Check, failuresIn } from "#grader/model/checklist";
 import { HostError } from "#grader/model/errors";
 import type { SandboxKind } from "#grader/model/results";
 import type { Rubric } from "#grader/model/rubric";
@@ -13,7 +14,6 @@ import {
   versionOf,
 } from "#grader/sandbox/host";
 import { Sandbox } from "#grader/sandbox/sandbox";
-import { type Check, failuresIn } from "../checklist.ts";
 import { nodeComplaint } from "../node-version.ts";
 import { checkTemporaryFolder } from "./temporary-folder.ts";
 import { tryRunner, trySanitizers } from "./trials.ts";

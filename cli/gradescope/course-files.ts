@@ -1,7 +1,7 @@
 import type { Course } from "#grader/course/course";
 import { filesOf } from "#grader/course/handed-out";
-import { COURSE } from "#grader/course/layout";
 import { rubricFileText } from "#grader/course/rubric-text";
+import { COURSE } from "#grader/model/course-layout";
 import { bytesOf } from "#grader/model/submission";
 import { filesUnder, testFiles } from "../course-repo/test-files.ts";
 import type { PackedFile } from "../own-package.ts";

@@ -1,7 +1,7 @@
 import type { Course } from "#grader/course/course";
 import { filesOf } from "#grader/course/handed-out";
-import { COURSE } from "#grader/course/layout";
 import { rubricFileText } from "#grader/course/rubric-text";
+import { COURSE } from "#grader/model/course-layout";
 import type { SandboxKind } from "#grader/model/results";
 import { isTested, type Rubric, type RubricLine } from "#grader/model/rubric";
 import { rubricTable } from "#reports/rubric-table";

@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { join as quoted } from "shlex";
 import { Toolchain } from "#grader/build/toolchain";
-import { COURSE } from "#grader/course/layout";
 import { TEST_LIMITS } from "#grader/course/read-folder";
 import { withFolders } from "#grader/course/read-tests";
 import type { Case, OwnTests } from "#grader/judging/tests/own-tests";
 import { suiteOf } from "#grader/judging/tests/suite";
+import { COURSE } from "#grader/model/course-layout";
 import { InputError } from "#grader/model/errors";
 import type { SandboxKind } from "#grader/model/results";
 import type { Rubric } from "#grader/model/rubric";

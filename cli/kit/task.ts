@@ -1,6 +1,6 @@
 import { buildCommand } from "#grader/build/compiles";
 import type { Course } from "#grader/course/course";
-import { isCpp, isHeader } from "#grader/intake/file-names";
+import { isCpp, isHeader } from "#grader/model/file-names";
 import type { Rubric, RubricLine } from "#grader/model/rubric";
 
 const COMPARED = {

@@ -1,13 +1,10 @@
 import type { ZodType } from "zod";
-import type { Build } from "../build/course-build.ts";
-import type { Workbench } from "../build/workbench.ts";
 import type { WantedFiles } from "../intake/select-files.ts";
+import type { Examiner } from "../judging/examiner.ts";
 import type { Suite } from "../judging/tests/suite.ts";
-import type { Examination } from "../model/examination.ts";
 import type { MazeFile } from "../model/results.ts";
 import type { Recipe, Rubric, RubricLine } from "../model/rubric.ts";
-import type { SourceFile, Submission } from "../model/submission.ts";
-import type { Source } from "../source/source.ts";
+import type { SourceFile } from "../model/submission.ts";
 
 export interface SolveOptions {
   start?: string;
@@ -45,18 +42,6 @@ export interface Mazes {
   solve(text: string, rubric: Rubric, options: SolveOptions): string;
   /** The page that tells students the task, in Markdown. */
   task?(rubric: Rubric): Promise<string>;
-}
-
-/** Judges the submissions of one class, on inputs that it made once. */
-export interface Examiner {
-  /** True for the starter, or anything else that holds no work. */
-  isUntouched(sources: Source[]): boolean;
-  /** A finding for every line but `compiles`. The build may have failed. Tests record the observations. */
-  judge(
-    bench: Workbench,
-    build: Build,
-    submission: Submission,
-  ): Promise<Examination & { observations?: unknown }>;
 }
 
 /** All that the rest of the grader knows of an assignment. Its rubric is `rubrics/<id>.yaml`. */

@@ -1,6 +1,6 @@
 import { join, quote } from "shlex";
-import { baseName } from "../intake/file-names.ts";
 import type { Examination } from "../model/examination.ts";
+import { baseName } from "../model/file-names.ts";
 import type { Note } from "../model/finding.ts";
 import type { SourceFile } from "../model/submission.ts";
 import type { Source } from "../source/source.ts";

@@ -1,5 +1,6 @@
-import type { Examiner, Keep } from "../assignments/assignment.ts";
+import type { Keep } from "../assignments/assignment.ts";
 import type { Toolchain } from "../build/toolchain.ts";
+import type { Examiner } from "../judging/examiner.ts";
 import type { Course } from "./course.ts";
 
 /** The assignment's checks and the instructor's tests together. `key` stands for the course. */

@@ -1,10 +1,10 @@
 import { basename, join } from "node:path";
-import { isCpp } from "../intake/file-names.ts";
 import type { OwnTests } from "../judging/tests/own-tests.ts";
+import { COURSE } from "../model/course-layout.ts";
 import { InputError } from "../model/errors.ts";
+import { isCpp } from "../model/file-names.ts";
 import type { Rubric } from "../model/rubric.ts";
 import { type SourceFile, sourceFile } from "../model/submission.ts";
-import { COURSE } from "./layout.ts";
 import { cleaned, isFolder, readFolder } from "./read-folder.ts";
 
 /** Only tests need these, and they are too long to build with every submission. */

@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { split } from "shlex";
 import { type Case, type LineTests, sizeOf } from "../judging/tests/own-tests.ts";
+import { COURSE } from "../model/course-layout.ts";
 import { InputError } from "../model/errors.ts";
 import { flawOf } from "../sandbox/input.ts";
-import { COURSE } from "./layout.ts";
 import { cleaned, isFolder, readFolder, TEST_LIMITS } from "./read-folder.ts";
 
 const PART = /^(.+?)\.(?:(in|out|ans|args)|files\/(.+))$/is;

@@ -2,8 +2,8 @@ import { isUtf8 } from "node:buffer";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { isHidden } from "../intake/clutter.ts";
-import { compareText } from "../intake/file-names.ts";
 import { InputError } from "../model/errors.ts";
+import { compareText } from "../model/file-names.ts";
 import { textOf } from "../model/submission.ts";
 
 /** What the instructor's tests may take. A folder is that of a line's cases, `provided/` or `starter/`. */

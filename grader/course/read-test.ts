@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { isCpp, isHeader } from "../intake/file-names.ts";
 import type { LineTests } from "../judging/tests/own-tests.ts";
 import { InputError } from "../model/errors.ts";
+import { isCpp, isHeader } from "../model/file-names.ts";
 import { sourceFile } from "../model/submission.ts";
 import { readBytes } from "./read-folder.ts";
 

@@ -1,6 +1,6 @@
+import { originalName } from "../model/file-names.ts";
 import type { Problem, Student } from "../model/submission.ts";
 import { digestOf } from "./digest.ts";
-import { originalName } from "./file-names.ts";
 import type { OtherFiles } from "./other-files.ts";
 import type { HandIn } from "./sites/site.ts";
 import { AFTER_CUT_OFF, type IsTooLate } from "./until.ts";

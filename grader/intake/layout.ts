@@ -1,6 +1,6 @@
 import { InputError } from "../model/errors.ts";
+import { isArchive, isCpp, isHeader, originalName } from "../model/file-names.ts";
 import { clutterReason, isHidden, isSpare } from "./clutter.ts";
-import { isArchive, isCpp, isHeader, originalName } from "./file-names.ts";
 import { refusalFor } from "./limits.ts";
 import { blackboard } from "./sites/blackboard.ts";
 import { brightspace } from "./sites/brightspace.ts";

@@ -1,3 +1,4 @@
+import { compareText, isCpp, isHeader, isMakefile, stemOf } from "../model/file-names.ts";
 import {
   type Problem,
   type SourceFile,
@@ -5,7 +6,6 @@ import {
   type Submission,
   sourceFile,
 } from "../model/submission.ts";
-import { compareText, isCpp, isHeader, isMakefile, stemOf } from "./file-names.ts";
 import { Refusal } from "./limits.ts";
 import { otherWork } from "./other-work.ts";
 import { Contents } from "./select/contents.ts";

@@ -1,6 +1,6 @@
+import { isArchive, isCpp, isMakefile, originalName } from "../model/file-names.ts";
 import type { Problem, Submission } from "../model/submission.ts";
 import { clutterReason, isBuildFolder } from "./clutter.ts";
-import { isArchive, isCpp, isMakefile, originalName } from "./file-names.ts";
 import { Allowance, LIMITS, Refusal, refusalFor, sizeText } from "./limits.ts";
 import type { OtherFiles } from "./other-files.ts";
 import { NOT_CPP } from "./other-work.ts";

@@ -1,5 +1,5 @@
 import type { Assignment } from "../assignments/assignment.ts";
-import { isCpp } from "../intake/file-names.ts";
+import { isCpp } from "../model/file-names.ts";
 import type { Rubric } from "../model/rubric.ts";
 import type { SourceFile } from "../model/submission.ts";
 import { linesOf } from "./profile.ts";

@@ -1,4 +1,4 @@
-import { isArchive, originalName, safeName } from "#grader/intake/file-names";
+import { isArchive, originalName, safeName } from "#grader/model/file-names";
 import { isWaiting, type Result, type Results } from "#grader/model/results";
 import { type Attachment, isAnonymous, type SourceFile } from "#grader/model/submission";
 import { archiveNamed, zipped } from "./archives.ts";

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { baseName } from "#grader/intake/file-names";
 import type { Evidence } from "#grader/model/evidence";
+import { baseName } from "#grader/model/file-names";
 import type { Result } from "#grader/model/results";
 import type { Rubric } from "#grader/model/rubric";
 import { bytesOf, type SourceFile } from "#grader/model/submission";

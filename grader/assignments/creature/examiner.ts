@@ -1,10 +1,11 @@
+import type { Examiner } from "#grader/judging/examiner";
 import type { Note } from "#grader/model/finding";
 import type { Rubric } from "#grader/model/rubric";
 import { oddities } from "#grader/sandbox/explain";
 import { ifSeen } from "../../judging/check.ts";
 import { judge } from "../../judging/judge.ts";
 import type { MazeFile } from "../../model/results.ts";
-import type { Examiner, Keep } from "../assignment.ts";
+import type { Keep } from "../assignment.ts";
 import { editionOf } from "./edition.ts";
 import { witness } from "./evidence/witness.ts";
 import { fitIn } from "./followed-settings.ts";

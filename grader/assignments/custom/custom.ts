@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { isHeader, stemOf } from "#grader/intake/file-names";
+import { isHeader, stemOf } from "#grader/model/file-names";
 import type { Assignment } from "../assignment.ts";
 import { settled } from "./defaults.ts";
 

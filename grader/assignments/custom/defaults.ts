@@ -1,5 +1,5 @@
-import { baseName, isCpp, isHeader } from "#grader/intake/file-names";
 import { RubricError } from "#grader/model/errors";
+import { baseName, isCpp, isHeader } from "#grader/model/file-names";
 import { isTested, type Rubric } from "#grader/model/rubric";
 import type { Written } from "../assignment.ts";
 

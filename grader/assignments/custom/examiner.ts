@@ -1,11 +1,11 @@
 import type { Build } from "#grader/build/course-build";
-import { isCpp, isHeader } from "#grader/intake/file-names";
 import { checksOf, Doubt } from "#grader/judging/check";
+import type { Examiner } from "#grader/judging/examiner";
 import { type Basics, judge } from "#grader/judging/judge";
 import type { Suite } from "#grader/judging/tests/suite";
+import { isCpp, isHeader } from "#grader/model/file-names";
 import type { Rubric } from "#grader/model/rubric";
 import { readSources, type Source } from "#grader/source/source";
-import type { Examiner } from "../assignment.ts";
 import { unparsedIn } from "../shared/basics.ts";
 import { undocumented } from "../shared/documented.ts";
 import { warningsIn } from "../shared/warnings.ts";

@@ -1,9 +1,10 @@
 import { ifSeen } from "#grader/judging/check";
+import type { Examiner } from "#grader/judging/examiner";
 import { judge } from "#grader/judging/judge";
 import type { Rubric } from "#grader/model/rubric";
 import { oddities } from "#grader/sandbox/explain";
 import type { MazeFile } from "../../model/results.ts";
-import type { Examiner, Keep } from "../assignment.ts";
+import type { Keep } from "../assignment.ts";
 import { fitOf } from "../shared/fit.ts";
 import { isStub } from "../shared/stub.ts";
 import { editionOf, stockEditionOf } from "./edition.ts";

@@ -1,6 +1,6 @@
+import { baseName, safeName } from "#grader/model/file-names";
 import { sourceFile, textOf } from "../../model/submission.ts";
 import { type CppFunction, definesMain, readSource, type Source } from "../../source/source.ts";
-import { baseName, safeName } from "../file-names.ts";
 import { Allowance, LIMITS } from "../limits.ts";
 import type { UploadFile } from "../upload.ts";
 

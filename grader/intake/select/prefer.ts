@@ -1,6 +1,6 @@
+import { isArchive } from "#grader/model/file-names";
 import { textOf } from "../../model/submission.ts";
 import { isSpare } from "../clutter.ts";
-import { isArchive } from "../file-names.ts";
 import type { UploadFile } from "../upload.ts";
 
 /** Lower is better. */

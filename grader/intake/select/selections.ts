@@ -1,4 +1,4 @@
-import { baseName, safeName } from "../file-names.ts";
+import { baseName, safeName } from "#grader/model/file-names";
 import { Allowance } from "../limits.ts";
 import type { UploadFile } from "../upload.ts";
 import type { Contents } from "./contents.ts";

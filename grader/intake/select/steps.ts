@@ -1,5 +1,5 @@
+import { baseName, isCpp, isHeader, originalName, safeName, stemOf } from "#grader/model/file-names";
 import type { CppFunction } from "../../source/source.ts";
-import { baseName, isCpp, isHeader, originalName, safeName, stemOf } from "../file-names.ts";
 import type { UploadFile } from "../upload.ts";
 import type { Contents } from "./contents.ts";
 import { near, newest, notEmpty, notPacked, notSpare, prefer, type Rank } from "./prefer.ts";

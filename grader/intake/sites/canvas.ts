@@ -1,5 +1,5 @@
+import { CANVAS_SUFFIX } from "#grader/model/file-names";
 import type { Attachment } from "../../model/submission.ts";
-import { CANVAS_SUFFIX } from "../file-names.ts";
 import { canvasName, canvasNames } from "./canvas-names.ts";
 import type { HandIn, Site } from "./site.ts";
 

@@ -1,4 +1,4 @@
-import { archiveStem, isArchive } from "../file-names.ts";
+import { archiveStem, isArchive } from "#grader/model/file-names";
 import type { Site } from "./site.ts";
 
 /** A folder, git clone or archive for each student, named for them. */

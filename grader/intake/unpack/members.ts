@@ -1,5 +1,5 @@
+import { baseName, isArchive, isCpp, originalName } from "#grader/model/file-names";
 import { clutterReason } from "../clutter.ts";
-import { baseName, isArchive, isCpp, originalName } from "../file-names.ts";
 import { LIMITS, Refusal } from "../limits.ts";
 import type { Room } from "./archive.ts";
 import type { File } from "./tree.ts";

@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import yauzl from "yauzl";
-import { compareText } from "../file-names.ts";
+import { compareText } from "#grader/model/file-names";
 import { LIMITS, Refusal } from "../limits.ts";
 import { pointerRefusal } from "../pointers.ts";
 

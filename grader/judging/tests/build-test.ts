@@ -1,10 +1,10 @@
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { isHeader, stemOf } from "#grader/model/file-names";
 import type { Build } from "../../build/course-build.ts";
 import { includedBy, resolveInclude } from "../../build/includes.ts";
 import type { Product, Stage } from "../../build/stage.ts";
 import type { Workbench } from "../../build/workbench.ts";
-import { isHeader, stemOf } from "../../intake/file-names.ts";
 import { packageFile } from "../../package-files.ts";
 import { isUnit, readSource, type Source } from "../../source/source.ts";
 import type { Splice } from "../../source/splice.ts";

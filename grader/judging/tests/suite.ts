@@ -1,9 +1,9 @@
 import { join } from "node:path";
+import { COURSE } from "#grader/model/course-layout";
 import { compiles } from "../../build/compiles.ts";
 import { type Build, courseBuild, withoutIncludedUnits } from "../../build/course-build.ts";
 import type { Toolchain } from "../../build/toolchain.ts";
 import { Workbench } from "../../build/workbench.ts";
-import { COURSE } from "../../course/layout.ts";
 import { InputError } from "../../model/errors.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import type { Rubric } from "../../model/rubric.ts";

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { readInput } from "#grader/course/read-input";
+import { suggestion } from "#grader/course/suggestion";
 import { gatedScore, isBlank, type Result } from "#grader/model/results";
 import type { Rubric } from "#grader/model/rubric";
 import { isLost, scoreOf } from "#reports/explanation";
-import { suggestion } from "../suggestion.ts";
 
 export interface Outcome {
   isMet: boolean;

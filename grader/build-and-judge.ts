@@ -1,4 +1,3 @@
-import type { Examiner } from "./assignments/assignment.ts";
 import { asGraded } from "./build/as-graded.ts";
 import { compiles, isUtf16 } from "./build/compiles.ts";
 import { type Build, courseBuild, withoutIncludedUnits } from "./build/course-build.ts";
@@ -6,6 +5,7 @@ import { misspeltIncludes } from "./build/includes.ts";
 import type { Workbench } from "./build/workbench.ts";
 import type { Course } from "./course/course.ts";
 import { otherWork, whyBlank } from "./intake/other-work.ts";
+import type { Examiner } from "./judging/examiner.ts";
 import { type Examination, type Repair, unexamined } from "./model/examination.ts";
 import { type Finding, type Findings, fail, review } from "./model/finding.ts";
 import type { Rubric } from "./model/rubric.ts";
@@ -18,7 +18,7 @@ export interface Examining extends Course {
 }
 
 /** Builds and judges one submission. `repaired` is a TA's copy of it. */
-export async function examine(
+export async function buildAndJudge(
   submission: Submission,
   repaired: SourceFile[] | undefined,
   context: Examining,
@@ -26,7 +26,7 @@ export async function examine(
   const { rubric, bench } = context;
   // Files that a TA picked stand for a submission that could not be read, and owe nothing for that.
   if (submission.problem && repaired) {
-    const chosen = await examine(
+    const chosen = await buildAndJudge(
       { ...submission, sources: repaired, problem: undefined },
       undefined,
       context,

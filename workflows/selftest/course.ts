@@ -3,11 +3,11 @@ import { join } from "node:path";
 import type { Assignment } from "#grader/assignments/assignment";
 import { ASSIGNMENT_IDS } from "#grader/assignments/registry";
 import type { CourseOptions } from "#grader/course/course";
-import { COURSE } from "#grader/course/layout";
 import { mazePaths, withMazeFile } from "#grader/course/read-mazes";
 import { RubricFile } from "#grader/course/read-rubric";
+import { type Check, failuresIn } from "#grader/model/checklist";
+import { COURSE } from "#grader/model/course-layout";
 import { InputError } from "#grader/model/errors";
-import { type Check, failuresIn } from "../checklist.ts";
 
 /** Checks the rubric and every maze. `course` is there if they can be graded by. */
 export async function checkCourse(dir: string): Promise<{ checks: Check[]; course?: CourseOptions }> {

@@ -1,14 +1,14 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Examination, unexamined } from "./model/examination.ts";
-import { toMark } from "./model/finding.ts";
-import type { Rubric } from "./model/rubric.ts";
-import type { SourceFile } from "./model/submission.ts";
+import { type Examination, unexamined } from "../model/examination.ts";
+import { toMark } from "../model/finding.ts";
+import type { Rubric } from "../model/rubric.ts";
+import type { SourceFile } from "../model/submission.ts";
 
 /**
- * Adds the findings on the instructor's own lines, for either assignment. They are not cached, so that a changed
- * rule is judged again without a build.
+ * Adds the findings on lines with `by` or `forbid`. They are not cached, so that a changed rule is judged again
+ * without a build.
  */
-export async function withOwnFindings(
+export async function withUncachedLines(
   examination: Examination,
   files: SourceFile[],
   rubric: Rubric,
@@ -28,8 +28,8 @@ export async function withOwnFindings(
   const rules = lines.filter(([, line]) => line.forbid);
   if (rules.length > 0) {
     const [{ forbid }, { readSources }] = await Promise.all([
-      import("./judging/forbid/forbid.ts"),
-      import("./source/source.ts"),
+      import("./forbid/forbid.ts"),
+      import("../source/source.ts"),
     ]);
     const sources = await readSources(repair?.sources ?? files, rubric.build.flags);
     const isValid = repair ? !repair.stillFails : compiles?.verdict === "pass";

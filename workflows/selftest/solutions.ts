@@ -1,15 +1,15 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { COURSE } from "#grader/course/layout";
 import { isHidden } from "#grader/intake/clutter";
 import type { Entry } from "#grader/intake/download";
+import type { Check } from "#grader/model/checklist";
+import { COURSE } from "#grader/model/course-layout";
 import type { Result, Results } from "#grader/model/results";
 import { feedback } from "#reports/terminal/feedback";
 import { noPaint } from "#reports/terminal/paint";
-import { entryAt, type GradeOptions, gradeEntries } from "#workflows/grade-in-memory";
-import { gradeTrial } from "#workflows/grade-trial";
-import type { Check } from "../checklist.ts";
-import { refuseFaults } from "../exit-status.ts";
+import { entryAt, type GradeOptions, gradeEntries } from "../grade-in-memory.ts";
+import { gradeTrial } from "../grade-trial.ts";
+import { refuseFaults } from "../refuse-faults.ts";
 import { type Expectation, fullMarks, noMarks, notedLosses } from "./expectations.ts";
 
 export interface SelftestOptions extends GradeOptions {
