@@ -25,8 +25,11 @@ interface Entry {
 
 /** Goes up when `Entry` changes. */
 const FORMAT = 1;
-/** With these, the object depends on the time, or on files that the compiler does not list as read. */
-const UNREPEATABLE = /__(DATE|TIME|TIMESTAMP)__|__has_include|\.incbin|\.include\b/;
+/**
+ * With these, the object depends on the time, or on files that the compiler does not list as read.
+ * Asking for a standard header, as Catch2 does for <optional>, depends only on the compiler.
+ */
+const UNREPEATABLE = /__(DATE|TIME|TIMESTAMP)__|__has_include\w*\s*\((?!\s*<\w+>)|\.incbin|\.include\b/;
 
 /** One compile for identical files, whoever hands them in. */
 export class SharedObjects {

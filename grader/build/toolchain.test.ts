@@ -89,12 +89,20 @@ test("a change of a header or a flag compiles again what it touches", async () =
 test.each([
   ["a header that a macro names", '#define NAME "answer.h"\n#include NAME\nint main() { return ANSWER; }\n'],
   ["a header inside a function", 'int main() {\n#include "answer.h"\nreturn ANSWER; }\n'],
+  ["whether a file is there", '#if __has_include("extra.h")\n#endif\nint main() {}\n'],
   ["the time", "int main() { return __TIME__[7]; }\n"],
 ])("a file that depends on %s is never shared", async (_, text) => {
   emptyCache();
   const build = building({ "answer.h": FILES["answer.h"], "main.cpp": text });
   await inRun(build);
   expect((await inRun(build)).compiled).toEqual(["main.cpp"]);
+});
+
+test("a file that asks for a standard header, as a test framework does, is shared", async () => {
+  emptyCache();
+  const text = "#if defined(__has_include) && __has_include( <optional>)\n#endif\nint main() {}\n";
+  await inRun(building({ "main.cpp": text }));
+  expect((await inRun(building({ "main.cpp": text }))).compiled).toEqual([]);
 });
 
 test("the linker's words about a shared object name no folder", async () => {
