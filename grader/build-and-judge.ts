@@ -7,7 +7,7 @@ import type { Course } from "./course/course.ts";
 import { otherWork, whyBlank } from "./intake/other-work.ts";
 import type { Examiner } from "./judging/examiner.ts";
 import { type Examination, type Repair, unexamined } from "./model/examination.ts";
-import { type Finding, type Findings, fail, review } from "./model/finding.ts";
+import { type Finding, type Findings, fail, NO_WORK, review } from "./model/finding.ts";
 import type { Rubric } from "./model/rubric.ts";
 import { type SourceFile, type Submission, sourceFile } from "./model/submission.ts";
 import { readSources, type Source } from "./source/source.ts";
@@ -83,7 +83,7 @@ function blank({ sources, ignored }: Submission, rubric: Rubric): Examination {
   const what = whyBlank({ sources, ignored });
   return unexamined(
     rubric,
-    fail({ mistake: "nothing to grade", message: `${what}, so there is nothing to grade.` }),
+    fail({ mistake: NO_WORK, message: `${what}, so there is nothing to grade.` }),
   );
 }
 

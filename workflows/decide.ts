@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { type Copy, filesKey } from "#grader/model/copy";
 import type { Decision, Held } from "#grader/model/decision";
 import { InputError } from "#grader/model/errors";
+import { NO_WORK } from "#grader/model/finding";
 import type { Result, Results } from "#grader/model/results";
 import { otherFilesKey } from "#grader/scoring/fingerprint";
 import { triedFor } from "#grader/scoring/weigh";
@@ -115,7 +116,7 @@ function ruling(
 }
 
 function isBlankWork({ lines }: Result): boolean {
-  return lines.every(({ found }) => found === "fail");
+  return lines.every(({ mistake }) => mistake === NO_WORK);
 }
 
 function named(ids: string[], grade: Result): Held[] {

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Examination, unexamined } from "../model/examination.ts";
-import { toMark } from "../model/finding.ts";
+import { NO_WORK, toMark } from "../model/finding.ts";
 import type { Rubric } from "../model/rubric.ts";
 import type { SourceFile } from "../model/submission.ts";
 
@@ -18,7 +18,7 @@ export async function withUncachedLines(
   // Where there was no work to judge, every line has the one finding that says so.
   if (
     compiles &&
-    compiles.verdict !== "pass" &&
+    (compiles.verdict === "review" || compiles.mistake === NO_WORK) &&
     Object.values(findings).every((each) => isDeepStrictEqual(each, compiles))
   )
     return { ...examination, findings: unexamined(rubric, compiles).findings };

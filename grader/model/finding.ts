@@ -27,6 +27,9 @@ export type Findings = Record<string, Finding>;
 /** Evidence of a failure, with the name of its kind. */
 export type Fault = Evidence & { mistake: string };
 
+/** The mistake of every line where no work was handed in. */
+export const NO_WORK = "nothing to grade";
+
 export function pass(notes: Note[] = []): Finding {
   return { verdict: "pass", evidence: [], notes };
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Held } from "./decision.ts";
 import { Examination } from "./examination.ts";
-import { Finding, Verdict } from "./finding.ts";
+import { Finding, NO_WORK, Verdict } from "./finding.ts";
 import { HandedIn } from "./handed-in.ts";
 import { Item, Rubric } from "./rubric.ts";
 import { SourceFile, Student } from "./submission.ts";
@@ -109,7 +109,7 @@ export type Results = z.infer<typeof Results>;
 
 /** True where there was no work to judge, so that every line failed for that one reason. */
 export function isBlank({ lines }: Pick<Result, "lines">): boolean {
-  return lines.every((line) => line.verdict === "fail" && !line.decision);
+  return lines.every((line) => line.mistake === NO_WORK && !line.decision);
 }
 
 /** False where the score says nothing of any work: there was none, or it has yet to be judged. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fail, failEach, forLines, pass, review, skipped } from "#grader/model/finding";
+import { fail, failEach, forLines, NO_WORK, pass, review, skipped } from "#grader/model/finding";
 import { gradeOf, rubric, signed, workIn } from "#testing/sample-results";
 import { resultOf } from "./result.ts";
 
@@ -37,8 +37,9 @@ test.each([
   expect(scored(findings)).toMatchObject({ score, open });
 });
 
-test("a blank submission gets 0 though its lines add up to less than the total", () => {
-  expect(scored({ order: wrong }, [], { lines: { order: rubric.lines.order } }).score).toBe(0);
+test("a blank submission gets 0, and work that fails every line loses only their points", () => {
+  const scoreWith = (order) => scored({ order }, [], { lines: { order: rubric.lines.order } }).score;
+  expect([fail({ ...fault, mistake: NO_WORK }), wrong].map(scoreWith)).toEqual([0, 90]);
 });
 
 test.each([

@@ -79,7 +79,7 @@ const markup = gradeOf(
 );
 const empty = gradeOf(
   "empty",
-  forLines(everyLine, fail({ mistake: "nothing", message: "The files are empty." })),
+  forLines(everyLine, fail({ mistake: "nothing to grade", message: "The files are empty." })),
 );
 const unread = gradeOf("unread", forLines(everyLine, review("The zip is cut short.")), {
   submission: { sources: [], problem: { kind: "unreadable", message: "The zip is cut short." } },

@@ -1,4 +1,4 @@
-import { hasStale, isGraded, isWaiting, type Result, type Results } from "#grader/model/results";
+import { hasStale, isBlank, isGraded, isWaiting, type Result, type Results } from "#grader/model/results";
 import { costOf, deductionsOf } from "../explanation.ts";
 import { plainLine } from "../plain-text.ts";
 import type { Paint } from "./paint.ts";
@@ -25,8 +25,7 @@ function lossesOf(grade: Result): string {
   if (grade.problem && !grade.chosen && grade.lines.every((line) => line.verdict === "review")) {
     return `${late}waits for a TA: ${grade.problem.message.slice(0, 200)}`;
   }
-  const failed = grade.lines.filter((line) => line.verdict === "fail");
-  if (failed.length === grade.lines.length) return late + (failed[0]?.evidence[0]?.message ?? "");
+  if (isBlank(grade)) return late + (grade.lines[0]?.evidence[0]?.message ?? "");
   const lost = [
     ...grade.lines
       .filter((line) => line.verdict !== "review" && line.deducted !== 0)

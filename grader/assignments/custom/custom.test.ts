@@ -72,6 +72,15 @@ test("cases and generated inputs judge a C program", async () => {
   expect(stdout).toBe("1002");
 });
 
+test("code that does not build is still work for the TAs to mark", async () => {
+  const got = await graded(
+    "files: [a.c]\nlines:\n  style: { title: Style, points: 100, by: ta }",
+    {},
+    { broken: { "a.c": "int one() { return unknown; }" } },
+  );
+  expect(got.broken.lost).toEqual(["style review", "compiles fail"]);
+});
+
 test("a case has arguments and files, and the commands give the same", async () => {
   const cat = (more: string) => ({
     "cat.c": inC(`FILE* f = fopen(words[1], "r"); int c; while ((c = getc(f)) > 0) putchar(c); ${more}`),

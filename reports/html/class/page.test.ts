@@ -32,7 +32,7 @@ const results = {
     named(
       "a8",
       "Zoe Blank",
-      forLines(everyLine, fail({ mistake: "nothing", message: "The files are empty." })),
+      forLines(everyLine, fail({ mistake: "nothing to grade", message: "The files are empty." })),
     ),
     gradeOf("rar", forLines(everyLine, review(problem.message)), { submission: { sources: [], problem } }),
   ),
