@@ -12,6 +12,9 @@ import type { Rubric } from "./model/rubric.ts";
 import { type SourceFile, type Submission, sourceFile } from "./model/submission.ts";
 import { readSources, type Source } from "./source/source.ts";
 
+const OUT_OF_TIME =
+  "The grader ran out of time while mending a copy of your files, and kept no mend. A TA can repair the copy, so that your other work still counts.";
+
 export interface Examining extends Course {
   loadExaminer(): Promise<Examiner>;
   bench: Workbench;
@@ -44,7 +47,8 @@ export async function buildAndJudge(
   const linked = await withoutIncludedUnits(whole);
   // A makefile compiles every file, so `compiles` pays for an included one. The rest can still be run.
   const own = context.assignment.hasMakefile ? whole : linked;
-  const mended = own.succeeded ? undefined : await mend(linked, submission, repaired, context);
+  const outcome = own.succeeded ? undefined : await mend(linked, submission, repaired, context);
+  const mended = outcome === "out of time" ? undefined : outcome;
   const build = mended?.build ?? linked;
   if (
     !mended?.isPartial &&
@@ -54,10 +58,12 @@ export async function buildAndJudge(
     return blank(submission, rubric);
 
   const seen = await examiner.judge(bench, build, submission);
+  const built = judgeBuild(own, submission, context);
+  if (outcome === "out of time") built.evidence.push({ message: OUT_OF_TIME });
   const examination = {
     findings: {
       ...(mended?.isPartial ? uncharged(seen.findings) : seen.findings),
-      compiles: judgeBuild(own, submission, context),
+      compiles: built,
     },
     mazesRun: seen.mazesRun,
     fit: seen.fit,
@@ -92,7 +98,7 @@ async function mend(
   submission: Submission,
   repaired: SourceFile[] | undefined,
   context: Examining,
-): Promise<{ build: Build; repair: Repair; isPartial?: boolean } | undefined> {
+): Promise<{ build: Build; repair: Repair; isPartial?: boolean } | "out of time" | undefined> {
   if (repaired) {
     context.bench.stalls = 0;
     const build = await courseBuild(context.bench, await sourcesOf(repaired, context));
@@ -107,7 +113,7 @@ async function mend(
         !submission.sources.some((file) => file.name === name),
     );
   const mended = await mendBuild(context.bench, broken, fixed);
-  if (!mended) return undefined;
+  if (!mended || mended === "out of time") return mended;
   const { build, changes, isPartial } = mended;
   const sources = submission.sources.map(({ name, path }) =>
     sourceFile(

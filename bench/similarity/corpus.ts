@@ -9,10 +9,14 @@ export interface Solution {
   files: SourceFile[];
 }
 
+/** These are `unbuilt/function-defined-in-wrong-case` with another mistake. */
+const VARIANTS = ["address-passed-for-a-reference", "definition-drops-the-ampersand", "member-name-in-wrong-case"];
+
 /** The fixtures that were each written from the handout, and not made from another. */
 export function independentSolutions(assignment: string): Solution[] {
   const inside = (set: string): string[] =>
     readdirSync(packageFile("fixtures", assignment, set))
+      .filter((name) => !VARIANTS.includes(name))
       .sort()
       .map((name) => `${set}/${name}`);
   return ["model", ...["correct", "unseen", "unbuilt"].flatMap(inside)].map((name) => ({

@@ -9,7 +9,7 @@ import { renamed, signed } from "./disguises.ts";
 import { disguised } from "./edit.ts";
 import { Random } from "./random.ts";
 
-const SIZES = [300, 1000, 3000];
+const SIZES = [300, 3000];
 const REPORT_USAGE = "process.on('exit', () => console.error(JSON.stringify(process.resourceUsage())))";
 
 /** Grows a graded class with renamed copies, which makes many pages, and times the built command on it. */

@@ -32,7 +32,7 @@ export async function mendBuild(
   bench: Workbench,
   own: Build,
   fixed: string[] = [],
-): Promise<Mended | undefined> {
+): Promise<Mended | "out of time" | undefined> {
   const { rubric } = bench;
   const deadline = bench.compilerSeconds + COMPILE_LIMITS * rubric.limits.compileSeconds;
   const isTooSlow = (): boolean => bench.stalls > 0 || bench.compilerSeconds > deadline;
@@ -76,9 +76,10 @@ export async function mendBuild(
   for (let index = 0, each = WAYS[0]; each && goesOn(); each = WAYS[index])
     index = (await tryWay(each.mend, each.way)) ? 0 : index + 1;
   // How far the mends got in the time depends on the host, so none is kept and the work waits for a TA.
-  if (kept.length === 0 || (isTooSlow() && !build.succeeded)) {
+  const isOutOfTime = tried.size > 0 && isTooSlow() && !build.succeeded;
+  if (kept.length === 0 || isOutOfTime) {
     bench.rubric = rubric;
-    return undefined;
+    return isOutOfTime ? "out of time" : undefined;
   }
   // A trial's errors may name a precompiled header.
   if (!build.succeeded) build = await withoutIncludedUnits(await courseBuild(bench, build.sources));
