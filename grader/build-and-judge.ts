@@ -87,10 +87,7 @@ function blank({ sources, ignored }: Submission, rubric: Rubric): Examination {
   const problem = otherWork({ sources, ignored });
   if (problem) return unexamined(rubric, review(problem.message));
   const what = whyBlank({ sources, ignored });
-  return unexamined(
-    rubric,
-    fail({ mistake: NO_WORK, message: `${what}, so there is nothing to grade.` }),
-  );
+  return unexamined(rubric, fail({ mistake: NO_WORK, message: `${what}, so there is nothing to grade.` }));
 }
 
 async function mend(

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 export const MOST_CHARACTERS = 4000;
 const MOST_FILES = 40;

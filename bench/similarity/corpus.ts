@@ -10,7 +10,11 @@ export interface Solution {
 }
 
 /** These are `unbuilt/function-defined-in-wrong-case` with another mistake. */
-const VARIANTS = ["address-passed-for-a-reference", "definition-drops-the-ampersand", "member-name-in-wrong-case"];
+const VARIANTS = [
+  "address-passed-for-a-reference",
+  "definition-drops-the-ampersand",
+  "member-name-in-wrong-case",
+];
 
 /** The fixtures that were each written from the handout, and not made from another. */
 export function independentSolutions(assignment: string): Solution[] {

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import * as fc from "fast-check";
-import { z } from "zod";
+import * as z from "zod";
 import { type Case, keyOf, type LineTests, sizeOf } from "../judging/tests/own-tests.ts";
 import { InputError } from "../model/errors.ts";
 import { compareText } from "../model/file-names.ts";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { basename, dirname, isAbsolute, join } from "node:path";
 import { type Document, isMap, isNode, isScalar, LineCounter, parse, parseDocument } from "yaml";
-import { z } from "zod";
+import * as z from "zod";
 import type { Assignment } from "../assignments/assignment.ts";
 import { ASSIGNMENT_IDS, assignmentNamed } from "../assignments/registry.ts";
 import { InputError, RubricError } from "../model/errors.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 /** Indexes the `rows` it comes with, which hold the border, so it is also the course's own numbering. */
 export const Cell = z.object({ row: z.number(), col: z.number() });

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { Finding, forLines, Note } from "./finding.ts";
 import type { Rubric } from "./rubric.ts";
 import { SourceFile } from "./submission.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { Evidence } from "./evidence.ts";
 
 /** `review` waits for a TA; `skipped` means that another line already pays. */

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type Student, Submission } from "./submission.ts";
 
 /** What a student uploaded. */

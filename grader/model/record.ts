@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { Examination } from "./examination.ts";
 import { HandedIn } from "./handed-in.ts";
 import { Judging } from "./results.ts";

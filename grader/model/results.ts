@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { Held } from "./decision.ts";
 import { Examination } from "./examination.ts";
 import { Finding, NO_WORK, Verdict } from "./finding.ts";

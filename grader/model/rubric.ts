@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { SourceFile } from "./submission.ts";
 
 const points = z.number().nonnegative();

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { SourceFile, Student } from "./submission.ts";
 
 /** A pair stands out from this many points. */

@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { z } from "zod";
+import * as z from "zod";
 
 /** A file as Canvas knows it. Feedback goes back under its id, and reaches the student under its name. */
 export const Attachment = z.object({ id: z.string(), name: z.string() });

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { byTime, Decision } from "../model/decision.ts";
 import { InputError } from "../model/errors.ts";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { assignmentNamed } from "../assignments/registry.ts";
 import { defaultRubric } from "../course/read-rubric.ts";
 import { copyKey } from "../model/copy.ts";

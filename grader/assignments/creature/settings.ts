@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { SYMBOLS } from "#reference/creature/maze";
 import { readOrder } from "#reference/creature/solve";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { isHeader, stemOf } from "#grader/model/file-names";
 import type { Assignment } from "../assignment.ts";
 import { settled } from "./defaults.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { STOCK_RULES } from "#reference/findexit/rules";
 import { HEADINGS, type Heading, headingName } from "#reference/grid";
 import { pairOn } from "#reference/maze-file";
