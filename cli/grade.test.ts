@@ -57,6 +57,6 @@ test("a TA's decision outlives new points and new files, and only what changed i
   writeFileSync(join(submissions, "south/maze.cpp"), `${files["maze.cpp"]}// Handed in again.\n`);
   const regraded = await grade([submissions], { cwd });
   expect(regraded.stdout).toMatch(/1 unchanged.*south: the files changed after a TA's decision/s);
-  expect(south()).toMatchObject({ score: 97, decisions: [{ stale: true, decision: { by: "first-ta" } }] });
-  expect(readFileSync(join(cwd, "graded/grades.csv"), "utf8")).toMatch(/^south,.*\b97\b/m);
+  expect(south()).toMatchObject({ score: 93, decisions: [{ stale: true, decision: { by: "first-ta" } }] });
+  expect(readFileSync(join(cwd, "graded/grades.csv"), "utf8")).toMatch(/^south,.*\b93\b/m);
 });

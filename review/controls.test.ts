@@ -152,14 +152,14 @@ test("a refused save keeps the text of a shared form and of a group's, even when
   expect(await shared.innerText("main")).toContain("its form is gone:\nA long reason.");
 });
 
-test("a save during a regrade says so in a TA's words, and takes the last Saved away", async () => {
+test("a save after another TA's says so in a TA's words, and takes the last Saved away", async () => {
   const page = await open("students/tidy.html");
   const comment = async (): Promise<void> => {
     await page.getByLabel("Comment, shown").fill("Tidy.");
     await page.getByRole("button", { name: "Comment" }).click();
   };
   await saving(page, comment);
-  addDecisions(outDir, new Map([["tidy", [{ ...signed("other.0"), kind: "comment", text: "Seen." }]]]));
+  await act(outDir, "tidy", { kind: "comment", text: "Seen." });
   await comment();
   expect(await alertOn(page)).toMatch(/^Not saved: another tab/);
   expect(await page.innerText(".saved")).toBe("");

@@ -17,7 +17,12 @@ export function reproduced(
   return inFolder({ ...files, [mazeFile]: maze }, async (cwd) => {
     // The limits end a program that hangs or prints for ever. The compiler is spared that on time.
     const script = `ulimit -f 40000; exec >.output 2>&1\n${reproduce.replace(/&& (.*\.\/program)/g, "&& ulimit -t 2 && $1")}`;
-    const { failed } = await execa("bash", ["-c", script], { cwd, input: "\n", reject: false });
+    const { failed } = await execa("bash", ["-c", script], {
+      cwd,
+      env: { LC_ALL: "C" },
+      input: "\n",
+      reject: false,
+    });
     return { failed, output: (await execa("head", ["-c", "1000000", ".output"], { cwd })).stdout };
   });
 }

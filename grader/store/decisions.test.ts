@@ -97,7 +97,7 @@ test.each([
     execa("git", ["-c", "user.name=ta", "-c", "user.email=ta@example.invalid", ...args], { cwd: out, env });
   const commit = async (decisions: Decision[]): Promise<void> => {
     if (decisions.length > 0) addDecisions(out, new Map([["student", decisions]]));
-    await git("add", "decisions");
+    await git("add", ".");
     await git("commit", "--allow-empty", "-m", "Decide");
   };
   await git("init", "-b", "first");

@@ -2,11 +2,16 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { lock } from "proper-lockfile";
+import { lockSync } from "proper-lockfile";
 import { InputError, placed } from "../model/errors.ts";
 
-/** How long a lock outlives a run that died on another machine. */
-const STALE_MS = 60_000;
+const LOCKING = {
+  realpath: false,
+  // How long a lock outlives a run that died on another machine.
+  stale: 60_000,
+  // A laptop that slept finds its lock outdated. Every write is whole, so the run may go on.
+  onCompromised: () => {},
+};
 const RETRY_MS = 50;
 
 /** Lets one process at a time change a folder's record, which may take minutes. Another is refused. */
@@ -29,26 +34,35 @@ async function holding<Value>(
 ): Promise<Value> {
   const lockfilePath = join(outDir, ".cache", name);
   const holder = `${lockfilePath}.holder`;
-  let release: (() => Promise<void>) | undefined;
+  let release: (() => void) | undefined;
   try {
     mkdirSync(join(outDir, ".cache"), { recursive: true });
     while (!release) {
       if (hasDied(holder))
         for (const path of [holder, lockfilePath]) rmSync(path, { recursive: true, force: true });
-      // A laptop that slept finds its lock outdated. Every write is whole, so the run may go on.
-      const options = { lockfilePath, realpath: false, stale: STALE_MS, onCompromised: () => {} };
-      release = await lock(lockfilePath, options).catch(async (error): Promise<undefined> => {
-        if (error.code !== "ELOCKED") throw error;
+      try {
+        // Nothing is awaited between these two, so no signal leaves a lock without its holder.
+        release = lockSync(lockfilePath, { ...LOCKING, lockfilePath });
+        writeFileSync(holder, `${process.pid} ${hostname()}`);
+      } catch (error) {
+        if ((error as NodeJS.ErrnoException).code !== "ELOCKED") throw error;
         await whenBusy();
-      });
+      }
     }
-    writeFileSync(holder, `${process.pid} ${hostname()}`);
     return await work();
   } catch (error) {
     throw placed(error, outDir);
   } finally {
-    if (release) rmSync(holder, { force: true });
-    await release?.().catch(() => {});
+    if (release) letGo(holder, release);
+  }
+}
+
+function letGo(holder: string, release: () => void): void {
+  try {
+    rmSync(holder, { force: true });
+    release();
+  } catch {
+    // The lock had gone stale, and is another's by now.
   }
 }
 

@@ -36,11 +36,11 @@ async function marked(download) {
     ...fields,
   });
   const item = (text, points) => made({ kind: "item", line: "style", item: text, makes: true, text, points });
-  const place = (code) => ({ file: "maze.cpp", line: 4, code });
+  const place = (code, file = "maze.cpp") => ({ file, line: 4, code });
   const own = [
     { kind: "comment", text: "Whole-comment */ <b>" },
     { kind: "line-comment", place: place("int steps;"), text: "Line-comment \\" },
-    { kind: "line-comment", place: place("int gone;"), text: "Gone-line" },
+    { kind: "line-comment", place: place("int gone;", "gone.cpp"), text: "Gone-line" },
     { kind: "mark", line: "style", items: ["Own-item", "Bonus-item"] },
     { kind: "deduction", points: 1, reason: "Deduction" },
     { kind: "verdict", line: "walls", verdict: "fail", reason: "A secret ruling, since replaced" },
