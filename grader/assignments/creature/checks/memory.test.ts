@@ -45,7 +45,7 @@ testExamples("creature", [
   {
     name: "grid-too-small-for-a-legal-maze",
     fails: ["memory"],
-    may: ["unique-path", "marks"],
+    may: ["unique-path", "valid-path", "no-path", "marks"],
     edits: [["maze.h", "cells[LIMIT][LIMIT]", "cells[50][LIMIT]"]],
   },
   {

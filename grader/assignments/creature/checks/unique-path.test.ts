@@ -98,7 +98,7 @@ testExamples("creature", [
     fails: ["sample-path", "unique-path", "valid-path", "no-path"],
     may: ["marks"],
     says: { "sample-path": "endless recursion" },
-    verify: (grade) => expect([29, 40, 60, 63]).toContain(lineOf(grade, "sample-path").evidence[0].line),
+    verify: (grade) => expect(lineOf(grade, "sample-path").evidence[0].line).toBe(42),
     edits: [
       ["creature.cpp", '#include "creature.h"', '#include "creature.h"\n\n#include <iostream>'],
       ["creature.cpp", "  maze.markAsPath(row, col);", "  std::cout << maze;"],

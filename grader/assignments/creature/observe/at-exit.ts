@@ -6,8 +6,12 @@ import { type Suite, someOf } from "./suite.ts";
 const MAZES = 16;
 
 /** Puts a new creature on each open cell of some mazes, and asks it whether it is at the exit. */
-export function survey(probe: Probe, suite: Suite): Promise<Attempt[]> {
-  return probe.run("atExit", [...someOf(suite.loops.slice(0, -1), MAZES), suite.handout, suite.corridor]);
+export async function survey(probe: Probe, suite: Suite): Promise<Attempt[]> {
+  const mazes = [...someOf(suite.loops.slice(0, -1), MAZES), suite.handout, suite.corridor];
+  const all = await probe.run("atExit", mazes);
+  // Where Maze dies on some files, atExit was never asked.
+  const asked = all.filter(({ loaded }) => loaded !== undefined);
+  return asked.length > 0 ? asked : all;
 }
 
 /** The first cell at which the answer is not what the maze file says. */

@@ -1,10 +1,10 @@
 import { isInteger } from "#grader/source/declarator";
+import { checkPath } from "#reference/creature/check-path";
 import { cellNamesOf } from "../../shared/parts.ts";
 import type { SolutionParts } from "../parts/solution-parts.ts";
 import type { Attempt, Order, Probe } from "../probe/probe.ts";
 import { answersRightly, survey } from "./at-exit.ts";
 import { locate, shows } from "./locations.ts";
-import { isSolved } from "./searches.ts";
 import { type Suite, someOf } from "./suite.ts";
 
 const MAZES = 12;
@@ -26,8 +26,8 @@ export async function observePlacing(probe: Probe, suite: Suite): Promise<Placin
   const swapped = await placeWith(probe.with({ order: "column first" }), suite);
   signs.push(isRight(plain) ? "row first" : isRight(swapped) ? "column first" : undefined);
   if (!signs.includes("column first")) return plain;
-  // Each sign can be a mistake of its own, so a search that solves clearly more mazes overrules them.
-  const lead = (await solvedBy(swapped.probe, suite)) - (await solvedBy(probe, suite));
+  // Each sign can be a mistake of its own, so a search that keeps to the corridors of clearly more mazes overrules them.
+  const lead = (await walkedBy(swapped.probe, suite)) - (await walkedBy(probe, suite));
   if (Math.abs(lead) > 1) return lead > 0 ? swapped : plain;
   const isSeconded = (order: Order): boolean => signs.filter((sign) => sign === order).length > 1;
   if (isRight(plain) || isSeconded("row first")) return plain;
@@ -42,9 +42,12 @@ async function placeWith(probe: Probe, suite: Suite): Promise<Placing> {
   };
 }
 
-async function solvedBy(probe: Probe, suite: Suite): Promise<number> {
+/** A path that stops short counts too, as a wrong atExit may end it. */
+async function walkedBy(probe: Probe, suite: Suite): Promise<number> {
   const mazes = probe.can("load", "place", "solve") ? someOf(suite["no-loop"].slice(0, -1), MAZES) : [];
-  return (await probe.run("solve", mazes)).filter(isSolved).length;
+  return (await probe.run("solve", mazes)).filter(
+    ({ maze, path }) => path && (checkPath(maze, path).fault?.kind ?? "short") === "short",
+  ).length;
 }
 
 function orderOfNames({ construct, sources }: SolutionParts): Order | undefined {
