@@ -1,20 +1,15 @@
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { inspectHost } from "#grader/sandbox/host";
 import { publish } from "#testing/class-folder";
-import { ROOT } from "#testing/files";
 import { folderWith } from "#testing/folders";
 import { withMounts } from "#testing/hosts";
 import { gradeOf, resultsOf } from "#testing/sample-results";
 
-const built = (path) => JSON.stringify(pathToFileURL(join(ROOT, "dist", path)).href);
-
 // Frees a small disk a page at a time, and after each tries one deduction for the whole class.
 const SCRIPT = `
 import fs from "node:fs";
-import { ReviewSession } from ${built("review/session.js")};
-import { addressOf } from ${built("review/revision.js")};
+import { ReviewSession } from "./review/session.ts";
+import { addressOf } from "./review/revision.ts";
 const [source, disk] = process.argv.slice(1);
 fs.cpSync(source, disk, { recursive: true });
 const session = new ReviewSession(disk, "ta");
@@ -32,7 +27,16 @@ test.runIf(inspectHost("g++", "bubblewrap").bubblewrap.hasSize)(
   async () => {
     const [out, disk] = [folderWith(), folderWith()];
     await publish(out, resultsOf(gradeOf("a"), gradeOf("b"), gradeOf("c")));
-    const node = [process.execPath, "--input-type=module", "-e", SCRIPT, out, disk];
+    const node = [
+      process.execPath,
+      "--conditions=maze-grader-source",
+      "--import=tsx",
+      "--input-type=module",
+      "-e",
+      SCRIPT,
+      out,
+      disk,
+    ];
     const { stdout, stderr } = await withMounts(["--size", String(2 ** 20), "--tmpfs", disk], node);
     expect(stderr).toBe("");
     expect(stdout).toMatch(

@@ -36,7 +36,7 @@ export class Redrawer {
     }
     this.isDue = false;
     const stop = new AbortController();
-    const script = packageFile("dist", "review", "redraw-process.js");
+    const script = packageFile("dist/cli/redraw-process.js");
     const child = execa(process.execPath, [script, this.outDir], {
       cancelSignal: stop.signal,
       reject: false,

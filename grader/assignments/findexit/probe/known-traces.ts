@@ -8,7 +8,7 @@ interface Known {
 }
 
 /** Right searches are written in only a few ways. Each that is kept for the whole suite takes some 10 MB. */
-const KEPT_PER_MAZE = 10;
+const KEPT_PER_MAZE = 5;
 
 const knownOf = remembered((_: Maze): Known[] => []);
 
