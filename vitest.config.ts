@@ -8,6 +8,7 @@ const JOURNEYS = [
   "index.test.ts",
   "bench/**/*.test.ts",
   "cli/{course-repo,interrupted,kit,similar,term}.test.ts",
+  "cli/container/image.test.ts",
   "grader/sandbox/misbehaviour.test.ts",
   "examples/examples.test.ts",
   "workflows/{converge,weeks}.test.ts",

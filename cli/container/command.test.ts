@@ -1,4 +1,4 @@
-import { chmodSync, existsSync } from "node:fs";
+import { chmodSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { expect, test } from "vitest";
@@ -14,7 +14,7 @@ const tools = folderWith({ docker: '#!/bin/sh\n[ "$1" = build ] || printf "%s\\n
 chmodSync(join(tools, "docker"), 0o755);
 
 /** The arguments that reach `docker run` when the printed line is pasted into a shell. */
-async function pasted(args, cwd, env = { NODE_OPTIONS: ON_MACOS }) {
+async function pasted(args, cwd, env = { NODE_OPTIONS: ON_MACOS, PATH: tools }) {
   const { exitCode, stderr } = await grade(args, { cwd, env });
   expect([exitCode, stderr]).toEqual([3, expect.stringContaining("With Docker")]);
   const { stdout } = await execa("sh", ["-c", stderr.split("\n").at(-1)], {
@@ -47,7 +47,7 @@ test("on macOS, a class is graded with no network, and with only what it needs m
   );
   expect(after("--workdir")).toEqual([`/host${cwd}`]);
   expect(command).toEqual(["grade", name, `--out=/host${cwd}/out`]);
-  expect(existsSync(join(cwd, "out"))).toBe(true);
+  expect(statSync(join(cwd, "out")).mode & 0o777).toBe(0o700);
 });
 
 test("on Linux without a compiler, it runs as the user, and mounts a folder with a colon", async () => {
@@ -75,6 +75,7 @@ test.each([
   const typed = [".\\Lab 5\\"];
   const paths = { typed, read: ["C:\\O'Neil\\Lab 5"], written: ["C:\\O'Neil\\graded"] };
   const laptop = {
+    engine: "docker",
     shell: shellOf("win32", env),
     isWindows: true,
     cwd: "C:\\O'Neil",

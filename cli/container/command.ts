@@ -3,10 +3,11 @@ import type { Shell } from "./shell.ts";
 
 const IMAGE = "maze-grader";
 
-/** Docker's defaults forbid bubblewrap its namespaces, its mounts and a /proc of its own. */
+/** An engine's defaults forbid bubblewrap its namespaces, its mounts and a /proc of its own. */
 export const FOR_BUBBLEWRAP = ["seccomp=unconfined", "apparmor=unconfined", "systempaths=unconfined"];
 
 export interface Laptop {
+  engine: "docker" | "podman";
   shell: Shell;
   isWindows: boolean;
   cwd: string;
@@ -20,14 +21,24 @@ export interface Laptop {
 }
 
 /** One line that builds the image and runs `grade` in it with the same arguments. */
-export function containerCommand(args: string[], paths: NeededPaths, laptop: Laptop): string {
-  const { shell, user } = laptop;
+export function containerCommand(
+  args: string[],
+  paths: NeededPaths,
+  laptop: Laptop,
+  needsBubblewrap = true,
+): string {
+  const { engine, shell, user } = laptop;
+  // SELinux would keep the container from the mounts. The other way, `:Z`, relabels the user's own folders.
+  const security = [
+    ...(needsBubblewrap ? FOR_BUBBLEWRAP : []),
+    ...(engine === "podman" ? ["label=disable"] : []),
+  ];
   const written = [...new Set(paths.written)];
   // A folder must be mounted before those inside it.
   const mounted = [...new Set([...paths.read, ...written])].sort();
   const run = [
-    ...["docker", "run", "--rm", "--init", ...(laptop.isTerminal ? ["-it"] : []), "--network", "none"],
-    ...FOR_BUBBLEWRAP.flatMap((option) => ["--security-opt", option]),
+    ...[engine, "run", "--rm", "--init", ...(laptop.isTerminal ? ["-it"] : []), "--network", "none"],
+    ...security.flatMap((option) => ["--security-opt", option]),
     // A new volume belongs to root, so only root can keep its builds there.
     ...(user ? ["--user", user, "--env", "HOME=/tmp"] : ["--volume", `${IMAGE}-cache:/root/.cache`]),
     // --until is in local time.
@@ -43,7 +54,7 @@ export function containerCommand(args: string[], paths: NeededPaths, laptop: Lap
   ];
   return shell.inTurn([
     ...written.filter((path) => !laptop.exists(path)).map(shell.makeFolder),
-    shell.command(["docker", "build", "--tag", IMAGE, laptop.grader]),
+    shell.command([engine, "build", "--tag", IMAGE, laptop.grader]),
     shell.command(run),
   ]);
 }

@@ -1,49 +1,95 @@
-import { chmodSync, chownSync, statSync } from "node:fs";
+import { readdirSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
-import { join as quoted } from "shlex";
-import { describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
+import which from "which";
 import { grade, resultsIn } from "#testing/cli";
 import { fixture, ROOT, writeFiles } from "#testing/files";
 import { folderWith } from "#testing/folders";
+import { podmanIn } from "#testing/podman";
+import { FOR_BUBBLEWRAP } from "./command.ts";
 
-const HOUR = 3_600_000;
-const standIn = [
-  process.execPath,
-  "--import",
-  join(ROOT, "node_modules/tsx/dist/loader.mjs"),
-  join(ROOT, "testing/docker.ts"),
-];
-const tools = folderWith({ docker: `#!/bin/sh\nexec ${quoted(standIn)} "$@"\n` });
-chmodSync(join(tools, "docker"), 0o755);
-const shell = (line, cwd) =>
-  execa("sh", ["-c", line], { cwd, env: { PATH: `${tools}:${process.env.PATH}` } });
+const has = (program) => which.sync(program, { nothrow: true }) !== null;
+const timeout = 900_000;
 
-// It needs root, debootstrap and 2 GB in the folder that IMAGES names.
-describe.runIf(process.env.IMAGES)("the image's steps, in a debootstrap folder", { timeout: HOUR }, () => {
-  test("a course repo's image passes its selftest, as root", async () => {
-    const repo = folderWith();
-    await grade(["init", "creature", repo]);
-    writeFiles(join(repo, "solution"), fixture("creature/model"));
-    await shell("docker build --tag course .", repo);
-    const run = (command) =>
-      shell(
-        `docker run --network none --security-opt systempaths=unconfined --volume ${repo}:/repo --workdir /repo course grade ${command}`,
-      );
-    expect((await run("doctor")).stdout).toContain("This machine can grade.");
-    expect((await run("selftest")).stdout).toContain("The selftest passed.");
-  });
+describe.runIf(process.getuid() === 0 && ["podman", "runc", "debootstrap"].every(has))(
+  "Podman",
+  { timeout },
+  () => {
+    const [store, tools] = [folderWith(), folderWith()];
+    let env: Record<string, string>;
+    beforeAll(async () => {
+      env = await podmanIn(store);
+      symlinkSync(which.sync("podman"), join(tools, "podman"));
+    }, timeout);
+    const shell = (line, cwd) => execa("sh", ["-c", line], { cwd, env });
+    /** The line that `grade` prints on a machine with Podman and no compiler. */
+    const printed = async (args, cwd) =>
+      (await grade(args, { cwd, env: { PATH: tools } })).stderr.split("\n").at(-1);
 
-  test("the printed command builds this checkout and grades a class, as an ordinary user", async () => {
-    const cwd = folderWith({ "graded/.DS_Store": "" });
-    writeFiles(join(cwd, "Lab 5/south"), fixture("findexit/class/wrong-order"));
-    chownSync(join(cwd, "graded"), 60500, 60500);
-    const { stderr } = await grade(["Lab 5"], { cwd, env: { PATH: tools } });
-    await shell(stderr.split("\n").at(-1).replace("--user 0:0", "--user 60500:60500"), cwd);
-    expect(resultsIn(join(cwd, "graded"))).toMatchObject({
-      sandbox: "bubblewrap",
-      students: [{ id: "south", score: 90 }],
+    test("the printed line builds this checkout and grades a class; so does the next, from what is remembered", async () => {
+      const cwd = folderWith({ "rules/points.yaml": "lines: { order: { points: 7 } }" });
+      writeFiles(join(cwd, "Lab 5/south"), fixture("findexit/class/wrong-order"));
+      await shell(await printed(["Lab 5", "--rubric", "rules/points.yaml"], cwd), cwd);
+      expect(resultsIn(join(cwd, "graded"))).toMatchObject({
+        sandbox: "bubblewrap",
+        students: [{ score: 93 }],
+      });
+      expect(statSync(join(cwd, "graded")).mode & 0o777).toBe(0o700);
+
+      writeFiles(join(cwd, "Lab 5/tidy"), fixture("findexit/model"));
+      await shell(await printed([], cwd), cwd);
+      expect(resultsIn(join(cwd, "graded")).students).toMatchObject([{ score: 93 }, { score: 100 }]);
     });
-    expect(statSync(join(cwd, "graded/index.html")).uid).toBe(60500);
-  });
+
+    test("with --sandbox limits, one's own work is checked under the engine's usual rules", async () => {
+      const cwd = folderWith(fixture("findexit/class/wrong-order"));
+      const line = await printed(["check", ".", "--sandbox", "limits"], cwd);
+      expect(line).not.toContain("unconfined");
+      expect((await shell(line, cwd)).stdout).toContain("90 / 100");
+    });
+
+    test("a course repo's image passes its selftest as an ordinary user, with the three options only", async () => {
+      const repo = folderWith();
+      await grade(["init", "creature", repo]);
+      writeFiles(join(repo, "solution"), fixture("creature/model"));
+      await shell("chown -R 60500 . && podman build --tag course .", repo);
+      const run = (options, command) =>
+        shell(
+          `podman run --rm --network none ${options} --user 60500:60500 --env HOME=/tmp --volume ${repo}:/repo --workdir /repo course grade ${command}`,
+        );
+      const options = FOR_BUBBLEWRAP.map((each) => `--security-opt ${each}`).join(" ");
+      expect((await run(options, "selftest")).stdout).toContain("The selftest passed.");
+      await expect(run("", "doctor")).rejects.toMatchObject({ exitCode: 3 });
+    });
+  },
+);
+
+test
+  .runIf(has("aarch64-linux-gnu-g++"))
+  .each([
+    "grader/sandbox/launcher",
+    "grader/sandbox/runner",
+    "grader/assignments/findexit/probe",
+    "grader/assignments/creature/probe",
+    "grader/judging/tests",
+  ])("%s compiles for Arm", async (folder) => {
+  const units = readdirSync(join(ROOT, folder)).filter((name) => name.endsWith(".cpp"));
+  const paths = [folder, "grader/sandbox/runner"].map((each) => `-I${join(ROOT, each)}`);
+  const out = join(folderWith(), "arm.so");
+  const args = [
+    "-std=c++14",
+    "-O1",
+    "-U_FORTIFY_SOURCE",
+    "-fPIC",
+    "-shared",
+    ...paths,
+    "-x",
+    "c++",
+    "-",
+    "-o",
+    out,
+  ];
+  await execa("aarch64-linux-gnu-g++", args, { input: units.map((unit) => `#include "${unit}"\n`).join("") });
+  expect((await execa("readelf", ["--file-header", out])).stdout).toContain("AArch64");
 });

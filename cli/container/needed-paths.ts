@@ -3,6 +3,7 @@ import { dirname, resolve } from "node:path";
 import { parseDocument } from "yaml";
 import { COURSE } from "#grader/model/course-layout";
 import type { RubricLine } from "#grader/model/rubric";
+import { recordAt, recordPath } from "#grader/store/record";
 
 /** A command's arguments, as yargs gives them. */
 export type Given = { _: (string | number)[] } & Record<string, unknown>;
@@ -31,18 +32,29 @@ export function neededPaths(given: Given): NeededPaths | undefined {
   const inRepo = [rubric, mazes, ...(command === "selftest" ? [starter, solution, faulty] : [])];
   const implied = usesRepo ? inRepo.map((name) => resolve(repo, name)) : [];
   const files = of("junit", "gradescope");
+  const known = remembered(of("out")[0]);
+  const rubrics = [...of("rubric"), ...known.rubric, ...implied.slice(0, 1)];
   return {
     typed: [...inputs, ...of("dir", "out"), ...files],
-    read: [...inputs, ...implied, ...besideRubric(of("rubric")[0] ?? implied[0])]
+    read: [...inputs, ...implied, ...known.rubric, ...known.others, ...rubrics.flatMap(besideRubric)]
       .filter(existsSync)
       .map((path) => resolve(path)),
     written: [...of("out"), ...files.map(dirname)].map((path) => resolve(path)),
   };
 }
 
+/** What earlier runs into the output folder named. */
+function remembered(out: string | undefined): { rubric: string[]; others: string[] } {
+  const record = out === undefined ? "missing" : recordAt(recordPath(out));
+  const { rubric, mazes, downloads = [] } = (typeof record === "object" && record.named) || {};
+  const at = (...paths: (string | undefined)[]): string[] =>
+    paths.flatMap((path) => (path === undefined ? [] : resolve(out ?? "", path)));
+  return { rubric: at(rubric), others: at(mazes, ...downloads.map(({ path }) => path)) };
+}
+
 /** The files and folders that a rubric names, and those that its tests need. */
-function besideRubric(rubric: string | undefined): string[] {
-  if (!rubric || !existsSync(rubric)) return [];
+function besideRubric(rubric: string): string[] {
+  if (!existsSync(rubric)) return [];
   const document = parseDocument(readFileSync(rubric, "utf8"));
   const { settings, files, lines } = (document.errors.length === 0 && document.toJS()) || {};
   const at = (...paths: unknown[]): string[] =>

@@ -12,7 +12,7 @@ export interface Shell {
 const POSIX: Shell = {
   name: "a terminal",
   command: join,
-  makeFolder: (path) => join(["mkdir", "-p", path]),
+  makeFolder: (path) => join(["mkdir", "-p", "-m", "700", path]),
   inTurn: (commands) => commands.join(" && "),
 };
 
