@@ -49,7 +49,7 @@ const RUNNER = "grader/sandbox/runner";
 /** gcc, unlike g++, does not link the C++ library by itself. */
 const LIBRARIES = ["-ldl", "-lstdc++"];
 /** The runner does without it, so that it is not loaded into a C program. */
-const RUNNER_FLAGS = ["-fno-exceptions", "-fno-threadsafe-statics", "-Wl,--as-needed", "-ldl"];
+const RUNNER_FLAGS = ["-fno-exceptions", "-fno-threadsafe-statics", "-Wl,--as-needed,-z,now", "-ldl"];
 const TOOLS_MB = 512;
 const OBJECTS_MB = 64;
 

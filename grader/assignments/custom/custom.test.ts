@@ -72,6 +72,19 @@ test("cases and generated inputs judge a C program", async () => {
   expect(stdout).toBe("1002");
 });
 
+test("what the runner leaves on the stack fails no case", async () => {
+  const got = await graded(
+    "files: [a.c]\nlines:\n  io: { title: IO, points: 100, cases: t }",
+    { "t/a.in": "", "t/a.out": "0" },
+    {
+      unset: {
+        "a.c": inC('char s[6000]; int n = 0; for (int i = 0; i < 5000; i++) n += !!s[i]; printf("%d", n);'),
+      },
+    },
+  );
+  expect(got.unset.lost).toEqual([]);
+});
+
 test("code that does not build is still work for the TAs to mark", async () => {
   const got = await graded(
     "files: [a.c]\nlines:\n  style: { title: Style, points: 100, by: ta }",

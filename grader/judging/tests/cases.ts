@@ -1,5 +1,7 @@
+import { isCostly } from "../../sandbox/protocol.ts";
 import type { Check } from "../check.ts";
 import {
+  type Attempt,
   faultIn,
   type OutputFault,
   type Outputs,
@@ -7,6 +9,8 @@ import {
   type Rules,
   statusNotes,
 } from "./output-fault.ts";
+import type { Expected } from "./own-tests.ts";
+import { runCases, type Subject } from "./run-cases.ts";
 
 const MOST_LISTED = 3;
 
@@ -26,4 +30,21 @@ export function casesCheck(chargesEach: boolean): Check<Outputs, Rules, OutputFa
       yield* others;
     },
   });
+}
+
+/** A case fails only if it does so both forked and started afresh. What lies on either stack is partly the runner's. */
+export async function runConfirmed(
+  subject: Subject,
+  cases: Expected[],
+  rules: Rules,
+  runsAll: boolean,
+): Promise<Attempt[]> {
+  const forked = await runCases(subject, cases, { runsAll });
+  const suspects = forked.filter((each) => faultIn(each, rules) && !isCostly(each.run));
+  const fresh = await runCases(
+    subject,
+    suspects.map(({ tried }) => tried),
+    { realExec: true, runsAll },
+  );
+  return forked.map((each) => fresh[suspects.indexOf(each)] ?? each);
 }

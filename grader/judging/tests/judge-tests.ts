@@ -14,7 +14,7 @@ import { Doubt } from "../check.ts";
 import type { Examiner } from "../examiner.ts";
 import { judge } from "../judge.ts";
 import { buildTest, linkedUnits } from "./build-test.ts";
-import { casesCheck } from "./cases.ts";
+import { casesCheck, runConfirmed } from "./cases.ts";
 import { generateCheck, runGenerated, shrunk } from "./generate.ts";
 import type { Expected, OwnTests } from "./own-tests.ts";
 import { runCases } from "./run-cases.ts";
@@ -63,7 +63,7 @@ async function judgeOutputs(
   const runsAll = rules.upTo !== undefined;
   const attempts =
     kind === "cases"
-      ? await runCases(subject, cases, { realExec: true, runsAll })
+      ? await runConfirmed(subject, cases, rules, runsAll)
       : await runGenerated(subject, cases, rules);
   const cutShort = attempts.length < cases.length ? outOfTime(rubric) : undefined;
   const shown: string[] = [];

@@ -156,6 +156,8 @@ void becomeProgram(Shared* shared, int sharedFd, char** argv) {
     char role[16];
     snprintf(role, sizeof role, "%d", sharedFd);
     setenv("GRADER_ROLE", role, 1);
+    // Binding each function at its first call, as in the student's own run, leaves other bytes on the stack.
+    unsetenv("LD_BIND_NOW");
     shared->settings = settings;
     execv(args[0], args);
     _exit(70);
