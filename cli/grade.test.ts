@@ -30,8 +30,8 @@ test("a TA's decision outlives new points and new files, and only what changed i
   expect(south().score).toBe(87);
   expect(contentsOf(submissions)).toEqual(handedIn);
 
-  const server = grade(["review", "--as", "first-ta"], { cwd });
   const browser = await launchBrowser();
+  const server = grade(["review", "--as", "first-ta"], { cwd });
   try {
     let printed = "";
     server.stdout.on("data", (text) => (printed += text));

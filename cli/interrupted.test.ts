@@ -165,7 +165,7 @@ describe("stopped in the middle of a submission", () => {
       run.kill("SIGKILL");
       await run;
       expect(contentsOf(out)).toEqual(contentsOf(before));
-      expect((await start(args)).stdout).toContain("1 unchanged");
+      expect((await start(args)).stdout).toContain("2 unchanged");
       await expect.poll(() => leftIn(temporary), PATIENCE).toEqual([]);
     },
   );

@@ -78,8 +78,8 @@ test("a term's folder is committed under any name, without its reports", async (
 
 test("a TA with only Node stores a repair, which waits until a clone with a compiler has judged it", async () => {
   const [laptop, lab] = [await clone(), await clone()];
-  const server = withOnlyNode(["review", "--as", "first-ta"], laptop);
   const browser = await launchBrowser();
+  const server = withOnlyNode(["review", "--as", "first-ta"], laptop);
   try {
     let printed = "";
     server.stdout.on("data", (text) => (printed += text));

@@ -3,7 +3,7 @@ import type { CourseOptions } from "#grader/course/course";
 import { Grader } from "#grader/grader";
 import { InputError } from "#grader/model/errors";
 import { hashOf } from "#grader/model/hash";
-import type { ClassRecord, Member, Named, StudentRecord } from "#grader/model/record";
+import { ClassRecord, type Member, type Named, type StudentRecord } from "#grader/model/record";
 import type { Result, Results } from "#grader/model/results";
 import { fingerprintOf, NO_FILES } from "#grader/scoring/fingerprint";
 import { Cache, settingsOf } from "#grader/store/cache";
@@ -109,7 +109,8 @@ export async function gradeInto(typed: string[], run: ClassRun): Promise<Outcome
 
       const isLoss = before ? !same || losesWork(before, folder.results().students) : found === "damaged";
       const kept = isLoss ? keepEarlier(out) : undefined;
-      const results = await saveRecord(out, record);
+      // Parsing orders the keys, so a run that changes nothing leaves git nothing to commit.
+      const results = await saveRecord(out, ClassRecord.parse(record));
       if (only === undefined && !isLoss) cache.prune();
       return { results, before, options, enrolment, notes: opened.notes, fromCache: cache.hits, kept };
     }).finally(() => grader.close());

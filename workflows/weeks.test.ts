@@ -157,13 +157,8 @@ async function playWeek(script): Promise<void> {
         [members, remembered] = [after, [...new Set([...remembered, ...names])]];
     } else if (kind === "decide") {
       const folder = new ClassFolder(outs[at]);
-      const results = folder.results();
-      const grades = results.students.filter(({ id }) => ids.includes(id));
-      const action = decideAll({ kind: "deduction", points: 1, reason: "Late." }, grades, {
-        folder,
-        results,
-        by: "ta",
-      });
+      const grades = folder.results().students.filter(({ id }) => ids.includes(id));
+      const action = decideAll({ kind: "deduction", points: 1, reason: "Late." }, grades, folder, "ta");
       if (await survives(killedAfter, () => saveAction(outs[at], action)))
         decided[at].push(...[...action.added].map(([id, [decision]]) => [id, decision.id]));
     } else if (kind === "merge") {

@@ -101,10 +101,11 @@ export function isOnLine(decision: Decision): decision is DecisionOf<"verdict" |
   return decision.kind === "verdict" || decision.kind === "mark";
 }
 
-/** The decisions that have not been taken back, oldest first, whatever order they came in. */
+/** The decisions that have not been taken back, oldest first, however often and in whatever order they came. */
 export function standing(decisions: Decision[]): Decision[] {
   const undone = new Set(ofKind("undo", decisions).map(({ undoes }) => undoes));
-  return decisions.filter(({ kind, id }) => kind !== "undo" && !undone.has(id)).sort(byTime);
+  const once = new Map(decisions.map((each) => [each.id, each]));
+  return [...once.values()].filter(({ kind, id }) => kind !== "undo" && !undone.has(id)).sort(byTime);
 }
 
 export function byTime(a: Decision, b: Decision): number {

@@ -7,21 +7,19 @@ import which from "which";
 import { fail, forLines, review } from "#grader/model/finding";
 import { serve } from "#review/server";
 import { axeViolations, launchBrowser } from "#testing/browser";
-import { publish } from "#testing/class-folder";
+import { addDecisions, publish } from "#testing/class-folder";
 import { folderWith } from "#testing/folders";
 import { gradeOf, resultsOf, rubric, signed, wrongOrder } from "#testing/sample-results";
 
 const everyLine = Object.keys(rubric.lines);
-const named = (id, name, findings = { order: wrongOrder }, decisions = []) =>
-  gradeOf(id, findings, { submission: { student: { id, name } }, decisions });
+const named = (id, name, findings = { order: wrongOrder }) =>
+  gradeOf(id, findings, { submission: { student: { id, name } } });
 const problem = { kind: "unreadable", message: "work.rar is damaged." };
 const results = {
   ...resultsOf(
     named("a1", "Søren Berg"),
     named("a2", "Łukasz Nowak"),
-    named("a3", "Pat O’Brien", { order: wrongOrder }, [
-      { ...signed("d"), kind: "deduction", points: 3, reason: "No indentation." },
-    ]),
+    named("a3", "Pat O’Brien"),
     named("a4", "Ann Lee"),
     named("a5", "Ann Lee"),
     named("a6", "émile Zola", {
@@ -46,6 +44,14 @@ const out = folderWith();
 const index = pathToFileURL(join(out, "index.html")).href;
 let browser: Browser;
 beforeAll(async () => {
+  const deduction = {
+    ...signed("d.0"),
+    assignment: "findexit",
+    kind: "deduction",
+    points: 3,
+    reason: "No indentation.",
+  };
+  addDecisions(out, new Map([["a3", [deduction]]]));
   await publish(out, results);
   browser = await launchBrowser();
 });
@@ -64,7 +70,7 @@ test("work that could not be graded is named with its cause and next step, and i
     /rar\s+work.rar is damaged. .*supply.*Zoe Blank\s+The files are empty. .*extension/s,
   );
   expect(await page.innerText(".overview")).toMatch(
-    /Lowest\s+85\s+Highest\s+95\s+Scores and shares are of the 7 graded/,
+    /Lowest\s+87\s+Highest\s+95\s+Scores and shares are of the 7 graded/,
   );
   expect(await page.innerText(".notice")).toContain("6 of 7 graded");
   expect(await page.innerText("#tally-order summary")).toMatch(/86%\s+6 lost$/);
@@ -110,7 +116,7 @@ test("sort, search and open lists survive Back from disk", async () => {
   const before = await namesOn(page);
   await page.click(".roster a:has-text('Berg')");
   await page.goBack();
-  expect([before[0], before.length]).toEqual(["émile Zola", 6]);
+  expect([before[0], before.length]).toEqual(["Pat O’Brien", 6]);
   expect(await namesOn(page)).toEqual(before);
   expect(await page.isVisible("#line-order")).toBe(true);
 });
