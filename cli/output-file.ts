@@ -1,5 +1,6 @@
 import { existsSync, lstatSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname } from "node:path";
+import writeFileAtomic from "write-file-atomic";
 import { HostError, InputError } from "#grader/model/errors";
 
 const BAD_PATH = [
@@ -29,7 +30,6 @@ export function checkOverwrite(path: string, isOurs: (bytes: Buffer) => boolean)
 
 /** Writes the whole file or none of it. What it creates is private, and what exists keeps its mode. */
 export async function writeOutput(path: string, data: string | Buffer): Promise<void> {
-  const { default: writeFileAtomic } = await import("write-file-atomic");
   writing(path, () => {
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
     writeFileAtomic.sync(path, data, { fsync: false, mode: existsSync(path) ? undefined : 0o600 });

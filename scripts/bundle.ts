@@ -24,6 +24,13 @@ const { metafile } = await build({
   metafile: true,
 });
 
+for (const { entryPoint = "" } of Object.values(metafile.outputs)) {
+  if (metafile.inputs[entryPoint]?.format === "cjs")
+    throw new Error(
+      `import() of ${entryPoint} would lose its named exports. Import it at the top of a file.`,
+    );
+}
+
 const packages = Object.keys(metafile.inputs).flatMap(
   (path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? [],
 );

@@ -1,3 +1,4 @@
+import { parse } from "yaml";
 import * as z from "zod";
 import { InputError } from "../../model/errors.ts";
 import type { Item } from "../unpack/tree.ts";
@@ -49,7 +50,6 @@ export const gradescope: Site = {
 
 async function readMetadata(item: Item | undefined): Promise<Metadata> {
   if (item?.kind !== "file") return {};
-  const { parse } = await import("yaml");
   // Ruby writes the mark for a document's end between submissions, yet they share one set of anchors.
   const yaml = String(await item.read()).replace(/^(\.\.\.|---)[ \t]*$/gm, "");
   try {
