@@ -14,6 +14,7 @@ import { folderWith } from "#testing/folders";
 const read = (page) => readFileSync(join(ROOT, page), "utf8");
 const PAGES = [
   "README.md",
+  "CHANGELOG.md",
   ...readdirSync(join(ROOT, "docs"))
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),

@@ -21,7 +21,7 @@ export interface Host {
   canFixAddresses: boolean;
 }
 
-/** The versions that have been tried. docs/compilers.md states them. */
+/** The versions that have been tried. docs/rubric.md states them. */
 export const OLDEST_GXX = 8;
 export const NEWEST_GXX = 16;
 

@@ -16,7 +16,7 @@ const MISSING_OTHER = 1.5;
 /** Two that share this much of the longer one's code are alike, however common it is. */
 const ALIKE = 0.85;
 
-/** Adds up all the evidence about two submissions. docs/similarity.md explains it. */
+/** Adds up all the evidence about two submissions. README.md explains it. */
 export function weigh(rarity: Rarity, a: number, b: number): Weighing {
   const bitsOf = rarity.scale(a, b);
   const sums = byKind((kind) => {
