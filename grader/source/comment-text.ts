@@ -6,6 +6,8 @@ const PLACEHOLDER =
 /** Beside a placeholder these add nothing, as in "TODO: add a comment here". */
 const FILLER =
   /^(a|an|the|this|it|me|my|your|some|is|here|goes|later|add|insert|put|write|fix|finish|implement|document|function|method|code|description|dolor|sit|amet)$/;
+/** The head of a function, whose body was kept. */
+const OLD_HEAD = /^(void|bool|int|char|(std::)?string) +[\w:]+\(.*\)( const)?$/;
 const MAX_CODE_LENGTH = 20_000;
 
 /** What comments hold, without their markers. */
@@ -38,6 +40,7 @@ function hasWords(line: string): boolean {
 }
 
 function isCode(text: string): boolean {
+  if (OLD_HEAD.test(text)) return isCode(`${text};`);
   if (text.length > MAX_CODE_LENGTH || !/[;{}]|^#|^(if|for|while|else)\b/.test(text)) return false;
   // A line of a longer passage may close a block, open one, or lack the statement that it governs.
   const inner = text.replace(/^}?\s*(else\b)?/, "");
