@@ -14,7 +14,7 @@ export const edgeCases = check({
     if (searches instanceof Doubt || attempts.length === 0)
       return yield { skipped: "These mazes are only tried once the legal ones are solved." };
     for (const attempt of attempts) {
-      const fault = wrongPath(searches, edition, isSolved)(attempt);
+      const fault = wrongPath(searches, undefined, edition, isSolved)(attempt);
       if (!fault) continue;
       const message = `This maze has ${attempt.oddity}. ${fault.message}`;
       const draw = fault.draw && (() => pathEvidence(attempt, message, edition.order));

@@ -1,11 +1,12 @@
 import { isOpen, type Symbols } from "#reference/creature/maze";
 import { type Cell, cellsOf, keyOf, nameOf, reachable, symbolAt } from "#reference/grid";
-import { Doubt, type Report } from "../../../judging/check.ts";
+import { Doubt, ifSeen, type Report } from "../../../judging/check.ts";
 import { excerpt } from "../../shared/excerpt.ts";
 import { hasSurplusWalls, isRagged, type Legend, legendOf } from "../../shared/read-legend.ts";
 import { exploresAsReference, marksEvidence } from "../evidence/marks-evidence.ts";
 import { type Drawing, drawingOf, type Marks, marksIn } from "../observe/drawing.ts";
 import { gridOf, type Load } from "../observe/loads.ts";
+import { fallenOn } from "../observe/sanitized.ts";
 import { isSolved, readsAsPath, referenceOn, type Searches } from "../observe/searches.ts";
 import { oncePerDigest } from "../probe/digests.ts";
 import { type Attempt, endingOf } from "../probe/probe.ts";
@@ -21,7 +22,7 @@ const wrongMarkOnce = oncePerDigest<WrongMark | undefined>();
 
 export const marks = check({
   needs: ["searches", "loads", "canPrintMaze"],
-  judge({ searches, loads, canPrintMaze }, { symbols, order }) {
+  judge({ searches, sanitized, loads, canPrintMaze }, { symbols, order }) {
     const [handout] = searches.handout;
     const fresh = handout && loads.get(handout.maze);
     if (!handout || !fresh || !canPrintMaze) return [new Doubt("The grader found no way to print the Maze.")];
@@ -33,7 +34,7 @@ export const marks = check({
     const isReadable = ({ maze }: Attempt): boolean => legend.offset < 2 || maze.rows.length < 10;
     const right = rightAttempts(searches).filter(isReadable);
     const isEnough = right.some(({ path = "" }) => path.length > SHORT_PATH);
-    if (!isEnough && handout.path === undefined)
+    if (!isEnough && (handout.path === undefined || fallenOn(handout, ifSeen(sanitized))))
       return [
         {
           kind: "no picture",

@@ -36,7 +36,7 @@ export const memory = check({
       yield new Doubt("The sanitizers do not work on this machine; run grade doctor.");
     else if (!sanitized.solvable.some(({ done }) => done !== undefined) && !attempts.some(badAccess)) {
       const message = "The search finished on no maze, so its use of memory could not be checked.";
-      const hasReturned = solvable(searches).some(({ path }) => path !== undefined);
+      const hasReturned = attempts.length > 0 && solvable(searches).some(({ path }) => path !== undefined);
       const kind = "never finishes";
       yield anyDoubt(loads, setup) ?? (hasReturned ? new Doubt(message) : { kind, mistake: kind, message });
     }

@@ -1,13 +1,12 @@
 import { nameOf } from "#reference/grid";
 import { ifSeen } from "../../../judging/check.ts";
 import { excerpt, quoted } from "../../shared/excerpt.ts";
-import { reproduction } from "../evidence/reproduce.ts";
 import { fellOff, type Sanitized } from "../observe/sanitized.ts";
 import { readsAsPath } from "../observe/searches.ts";
 import type { Attempt } from "../probe/probe.ts";
 import { check, type Found } from "./check.ts";
 import { firstFault } from "./first-fault.ts";
-import { gave, neverReturned } from "./wrong-path.ts";
+import { gave, neverReturned, noReturn } from "./wrong-path.ts";
 
 export const noPath = check({
   needs: ["searches", "loads"],
@@ -43,16 +42,7 @@ function missingReturn({ solvable }: Sanitized): (attempt: Attempt) => Found | u
   const usual = new Set(solvable.flatMap((attempt) => fellOff(attempt)));
   return function recheck(attempt: Attempt): Found | undefined {
     const fallen = fellOff(attempt).find((each) => each === attempt.setup.parts.solve || !usual.has(each));
-    if (!fallen) return undefined;
-    return {
-      ...reproduction(attempt, { flags: ["-fsanitize=return"] }),
-      file: fallen.place.file,
-      line: fallen.body.endLine,
-      mistake: "falls off the end",
-      message: `${noRouteFrom(attempt)} and ${fallen.name} reached its end without returning a value.`,
-      attempt,
-      recheck,
-    };
+    return fallen && { ...noReturn(attempt, fallen, `${noRouteFrom(attempt)} and`), attempt, recheck };
   };
 }
 

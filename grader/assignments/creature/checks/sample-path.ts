@@ -1,3 +1,4 @@
+import { ifSeen } from "../../../judging/check.ts";
 import { quoted } from "../../shared/excerpt.ts";
 import { onlyAnswer, referenceOn } from "../observe/searches.ts";
 import { check } from "./check.ts";
@@ -6,8 +7,13 @@ import { wrongPath } from "./wrong-path.ts";
 
 export const samplePath = check({
   needs: ["searches", "loads", "parts"],
-  judge({ searches, loads, parts: { solve } }, edition) {
-    const faultIn = wrongPath(searches, edition, ({ maze, path }) => path === referenceOn(maze).path);
+  judge({ searches, sanitized, loads, parts: { solve } }, edition) {
+    const faultIn = wrongPath(
+      searches,
+      ifSeen(sanitized),
+      edition,
+      ({ maze, path }) => path === referenceOn(maze).path,
+    );
     const [report] = firstFault(searches.handout, loads, faultIn);
     // This line is about one maze, so it is not shrunk.
     if (report) return ["mistake" in report ? { ...report, recheck: undefined } : report];

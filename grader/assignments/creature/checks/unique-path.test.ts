@@ -106,6 +106,13 @@ testExamples("creature", [
     ],
   },
   {
+    name: "solve-never-returns-its-result",
+    fails: ["sample-path", "unique-path", "valid-path", "no-path", "warnings"],
+    says: { "unique-path": "solve reached its end without returning a value" },
+    runsCommands: true,
+    edits: [["creature.cpp", "  return explore(maze);", "  explore(maze);"]],
+  },
+  {
     name: "returns-the-picture",
     fails: ["sample-path", "unique-path", "valid-path"],
     says: { "unique-path": "a picture of the maze" },

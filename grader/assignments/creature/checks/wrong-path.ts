@@ -1,3 +1,4 @@
+import type { Definition } from "#grader/source/calls";
 import { checkPath } from "#reference/creature/check-path";
 import { sizeOf } from "#reference/creature/maze";
 import { solve } from "#reference/creature/solve";
@@ -5,6 +6,8 @@ import { DIRECTION_NAMES, DIRECTIONS, type Direction, nameOf } from "#reference/
 import { quoted } from "../../shared/excerpt.ts";
 import type { Edition } from "../edition.ts";
 import { pathEvidence } from "../evidence/path-evidence.ts";
+import { pictureOf, reproduction } from "../evidence/reproduce.ts";
+import { fallenOn, type Sanitized } from "../observe/sanitized.ts";
 import { isSolved, type Searches, solvable } from "../observe/searches.ts";
 import { verbOf } from "../parts/handover.ts";
 import { type Attempt, endingOf } from "../probe/probe.ts";
@@ -15,6 +18,7 @@ type Diagnosis = [mistake: string, what: string];
 /** Describes the fault of each attempt that breaks a line's rule. It decides nothing itself. */
 export function wrongPath(
   searches: Searches,
+  sanitized: Sanitized | undefined,
   { order }: Edition,
   isRight: (attempt: Attempt) => boolean,
 ): (attempt: Attempt) => Found | undefined {
@@ -22,6 +26,9 @@ export function wrongPath(
   return function recheck(attempt: Attempt): Found | undefined {
     if (isRight(attempt)) return undefined;
     const from = `From ${nameOf(attempt.maze.start)},`;
+    // Such a run may crash or return rubbish, by the chance of where things lie in memory.
+    const fallen = fallenOn(attempt, sanitized);
+    if (fallen) return noReturn(attempt, fallen, from);
     if (attempt.path === undefined) return { ...neverReturned(attempt, from), recheck };
     untried ??= untriedIn(searches);
     const [mistake, what] = diagnose(attempt, order, untried);
@@ -39,6 +46,17 @@ export function neverReturned(attempt: Attempt, where: string): Found {
       ? [readMaze ?? constructMaze, "Maze never finished reading this file"]
       : [search, `${where} ${search?.name} never returned`];
   return { ...culprit?.place, mistake, message: `${what}: the program ${did}.`, attempt };
+}
+
+export function noReturn(attempt: Attempt, fallen: Definition, where: string): Found {
+  return {
+    ...reproduction(attempt, { flags: ["-fsanitize=return"] }),
+    pictures: { expected: pictureOf(attempt) },
+    file: fallen.place.file,
+    line: fallen.body.endLine,
+    mistake: "falls off the end",
+    message: `${where} ${fallen.name} reached its end without returning a value.`,
+  };
 }
 
 export function gave({ path = "", setup: { parts } }: Attempt): string {

@@ -25,3 +25,11 @@ export async function sanitize(probe: Probe, searches: Searches): Promise<Saniti
 export function fellOff({ fell = "", setup }: Attempt): Definition[] {
   return setup.parts.openEnded.filter((_, index) => fell[index] === "1");
 }
+
+/** The function that returned no string on this maze. Where crashes ended the batch sooner, one that never did. */
+export function fallenOn({ maze }: Attempt, sanitized: Sanitized | undefined): Definition | undefined {
+  const all = sanitized?.solvable ?? [];
+  const own = all.filter((each) => each.maze === maze);
+  const [first = [], ...others] = (own.length > 0 ? own : all).map(fellOff);
+  return first.find((each) => each.returns.base === "string" && others.every((fell) => fell.includes(each)));
+}
