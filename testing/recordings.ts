@@ -51,7 +51,9 @@ export async function record(
 ): Promise<Recording> {
   const { LINES, editionOf } = await modulesOf(rubric);
   const others = grade.lines.filter(({ id }) => !observations || !LINES.checks[id]);
-  const otherFindings = Object.fromEntries(others.map((line) => [line.id, { ...line, evidence: [] }]));
+  const otherFindings = Object.fromEntries(
+    others.map((line) => [line.id, { ...line, evidence: line.evidence.map(({ message }) => ({ message })) }]),
+  );
   if (!observations) return { digest, sources: [], otherFindings };
 
   const mazes = new Set();

@@ -100,6 +100,7 @@ test.each([
     await git("add", ".");
     await git("commit", "--allow-empty", "-m", "Decide");
   };
+  await writeFile(join(out, ".gitignore"), ".cache");
   await git("init", "-b", "first");
   await commit(shared);
   await git("branch", "second");
