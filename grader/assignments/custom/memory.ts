@@ -6,13 +6,14 @@ import { checksOf, Doubt } from "#grader/judging/check";
 import { type Basics, judge } from "#grader/judging/judge";
 import { buildTest, rebuildProgram } from "#grader/judging/tests/build-test";
 import { namesOf, testCommands } from "#grader/judging/tests/judge-tests";
+import { onCase } from "#grader/judging/tests/output-fault";
 import { runCases } from "#grader/judging/tests/run-cases";
 import { inputEvidence } from "#grader/judging/tests/shown";
 import type { Suite } from "#grader/judging/tests/suite";
 import type { Evidence } from "#grader/model/evidence";
 import type { Finding } from "#grader/model/finding";
 import { crashed, type Run } from "#grader/sandbox/protocol";
-import { chargedReport, reportsIn, SANITIZERS } from "../shared/sanitizer-report.ts";
+import { chargedReport, reportsIn, SANITIZERS, sanitizerDoubt } from "../shared/sanitizer-report.ts";
 
 /** A search for leaks takes as long as twenty runs, so a sample of the generated inputs must do. */
 const MOST_GENERATED = 40;
@@ -39,12 +40,8 @@ const memory = checksOf<
       const { mistake, did, headline } = chargedReport(seen.run) ?? {};
       if (mistake) yield { seen, mistake, message: `${seen.where}, the program ${did}.`, log: headline };
     }
-    if (
-      runs.some(({ run }) =>
-        /Sanitizer has encountered a fatal error|Sanitizer CHECK failed/.test(run.errors),
-      )
-    )
-      yield new Doubt("The sanitizers do not work on this machine; run grade doctor.");
+    const doubt = sanitizerDoubt(runs);
+    if (doubt) yield doubt;
     if (runs.every(({ run }) => crashed(run)))
       yield new Doubt(
         "The code ran to its end on no input and in no test, so its use of memory could not be checked.",
@@ -88,8 +85,7 @@ async function sanitized(bench: Workbench, build: Build, { lines, data }: Suite)
     const step = line.kind === "generate" ? Math.ceil(all.length / MOST_GENERATED) : 1;
     const cases = all.filter((_, at) => (all.length - 1 - at) % step === 0);
     for (const { tried, run } of await runCases({ bench, program, data }, cases, { sanitized: true })) {
-      const onInput = tried.name === undefined ? "On this input" : `On the case ${tried.name}`;
-      const where = line.kind === "test" ? `In the test ${id}` : onInput;
+      const where = line.kind === "test" ? `In the test ${id}` : onCase(tried);
       const shown = (): Partial<Evidence> =>
         line.kind === "test"
           ? { reproduce: testCommands(id, line, build, bench.rubric, SHOWN_FLAGS) }

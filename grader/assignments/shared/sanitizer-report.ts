@@ -1,3 +1,4 @@
+import { Doubt } from "#grader/judging/check";
 import type { Run } from "../../sandbox/protocol.ts";
 
 /** The flags of every step of a build with the sanitizers. */
@@ -76,4 +77,12 @@ export function reportsIn(errors: string): Report[] {
 
 export function chargedReport({ errors }: Run): Report | undefined {
   return reportsIn(errors).find(({ isCharged }) => isCharged);
+}
+
+/** A sanitizer that fails by itself shows nothing of the student's use of memory. */
+export function sanitizerDoubt(attempts: { run: Run }[]): Doubt | undefined {
+  const hasFailed = attempts.some(({ run }) =>
+    /Sanitizer has encountered a fatal error|Sanitizer CHECK failed/.test(run.errors),
+  );
+  return hasFailed ? new Doubt("The sanitizers do not work on this machine; run grade doctor.") : undefined;
 }

@@ -30,10 +30,15 @@ export interface OutputFault extends Fault {
 
 export const outputCheck = checksOf<Outputs, Rules, OutputFault>();
 
+/** Starts a sentence about a case. A generated one has no name. */
+export function onCase({ name }: { name?: string }): string {
+  return name === undefined ? "On this input" : `On the case ${name}`;
+}
+
 export function faultIn(attempt: Attempt, rules: Rules): OutputFault | undefined {
   const { run, tried } = attempt;
   if (!crashed(run) && isSameOutput(tried.expected, run.output, rules)) return undefined;
-  const on = tried.name === undefined ? "On this input" : `On the case ${tried.name}`;
+  const on = onCase(tried);
   const label = tried.name ?? labelOf(tried.input);
   const errors = clipped(run.errors) || undefined;
   if (crashed(run)) {

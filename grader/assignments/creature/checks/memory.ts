@@ -1,7 +1,7 @@
 import type { Note } from "#grader/model/finding";
 import { nameOf } from "#reference/grid";
 import { Doubt } from "../../../judging/check.ts";
-import { chargedReport, reportsIn } from "../../shared/sanitizer-report.ts";
+import { chargedReport, reportsIn, sanitizerDoubt } from "../../shared/sanitizer-report.ts";
 import { reproduction } from "../evidence/reproduce.ts";
 import { unsetEvidence } from "../evidence/unset-evidence.ts";
 import { fellOff } from "../observe/sanitized.ts";
@@ -28,12 +28,8 @@ export const memory = check({
         kind: "unset variable",
         mistake: "unset variable",
       }));
-    if (
-      attempts.some(({ run }) =>
-        /Sanitizer has encountered a fatal error|Sanitizer CHECK failed/.test(run.errors),
-      )
-    )
-      yield new Doubt("The sanitizers do not work on this machine; run grade doctor.");
+    const doubt = sanitizerDoubt(attempts);
+    if (doubt) yield doubt;
     else if (!sanitized.solvable.some(({ done }) => done !== undefined) && !attempts.some(badAccess)) {
       const message = "The search finished on no maze, so its use of memory could not be checked.";
       const hasReturned = attempts.length > 0 && solvable(searches).some(({ path }) => path !== undefined);
